@@ -1,0 +1,1 @@
+"""FreeCell: deals, rules, notation and a solver."""
