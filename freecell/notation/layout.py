@@ -1,0 +1,90 @@
+"""Lines of cards become eight columns, whether they were written as columns or as rows."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from freecell.cards import Card
+from freecell.errors import UnreadableError
+from freecell.position import COLUMNS, Cards
+
+WIDTH = len(COLUMNS)
+_DEALT_ROWS = [8, 8, 8, 8, 8, 8, 4]
+_DEALT_COLUMNS = [7, 7, 7, 7, 6, 6, 6, 6]
+_ADVICE = "Start each column with “:”, also an empty one, or fill the gaps in rows with “--”."
+
+
+class CardLine(NamedTuple):
+    """`label` is what stood before the cards: `":"`, `"row"`, a column's number or letter, or nothing."""
+
+    number: int
+    label: str
+    slots: list[Card | None]
+
+    def cards(self) -> Cards:
+        return tuple(filter(None, self.slots))
+
+
+def are_rows(lines: list[CardLine]) -> bool:
+    """Rows are never guessed: they have gaps, labels that say so, or the shape of a fresh deal."""
+    labels = {line.label for line in lines}
+    if ":" in labels:
+        return False
+    widths = [len(line.slots) for line in lines]
+    has_gaps = any(None in line.slots and len(line.slots) > 1 for line in lines)
+    if has_gaps and labels != {""} and len(lines) == WIDTH and set(widths[:-1]) != {WIDTH}:
+        return "row" in labels
+    return "row" in labels or has_gaps or widths == _DEALT_ROWS
+
+
+def columns_from_rows(rows: list[CardLine]) -> tuple[Cards, ...]:
+    columns: list[Cards] = [()] * WIDTH
+    for depth, row in enumerate(rows):
+        if len(row.slots) > WIDTH or (len(row.slots) < WIDTH and row is not rows[-1]):
+            raise UnreadableError(
+                f"Line {row.number}: a row has eight places, with “--” for a gap, not {len(row.slots)}."
+            )
+        for index, card in enumerate(row.slots):
+            if card and len(columns[index]) < depth:
+                raise UnreadableError(f"Line {row.number}: {card} lies below a gap in column {index + 1}.")
+            columns[index] += (card,) if card else ()
+    return tuple(columns)
+
+
+def columns_from_lines(lines: list[CardLine], blanks: set[int]) -> tuple[Cards, ...]:
+    """`blanks` holds the numbers of the text's blank lines, which may stand for empty columns."""
+    between = [CardLine(blank, "", []) for blank in blanks if lines[0].number < blank < lines[-1].number]
+    if len(lines) + len(between) == WIDTH:
+        lines = sorted(lines + between)
+    if len(lines) != WIDTH:
+        found = f"{len(lines)} line{'s' if len(lines) > 1 else ''}"
+        raise UnreadableError(f"A board has 8 columns, but this has {found} of cards. {_ADVICE}")
+    if _could_be_rows(lines):
+        raise UnreadableError(f"These eight lines could be columns or rows. {_ADVICE}")
+    for line in lines:
+        if any(card and not above for above, card in pairwise(line.slots)):
+            raise UnreadableError(f"Line {line.number}: a column can’t have a gap in it.")
+    return tuple(line.cards() for line in _in_label_order(lines))
+
+
+def _could_be_rows(lines: list[CardLine]) -> bool:
+    """Rows whose gaps were left blank get no longer down the page."""
+    lengths = [len(line.cards()) for line in lines]
+    return (
+        not any(line.label for line in lines)
+        and lengths == sorted(lengths, reverse=True)
+        and lengths[0] <= WIDTH
+        and lengths[-1] > 0
+        and lengths != _DEALT_COLUMNS
+    )
+
+
+def _in_label_order(lines: list[CardLine]) -> list[CardLine]:
+    labels = [line.label for line in lines]
+    if "".join(sorted(labels)) in ("12345678", "01234567", "abcdefgh"):
+        return sorted(lines, key=lambda line: line.label)
+    for line, name in zip(lines, COLUMNS, strict=True):
+        if line.label not in ("", ":", name):
+            raise UnreadableError(
+                f"Line {line.number}: this is column {name}, but its label is {line.label}."
+            )
+    return lines
