@@ -61,6 +61,9 @@ class _Sheet:
             raise UnreadableError(
                 "There are no cards in that text. Write a column a line, as in “: JD KD 2S”."
             )
+        for number, words in self.prose:
+            if self.lines[0].number < number < self.lines[-1].number:
+                read_slots(words, number)
         rows = are_rows(self.lines)
         columns = columns_from_rows(self.lines) if rows else columns_from_lines(self.lines, self.blanks)
         return _whole(Position(columns, cells_of(self.held, cells), foundations_of(self.tops)))
@@ -100,9 +103,9 @@ class _Sheet:
         unknown = sum(1 for word in words if not is_gap(word)) - cards
         if label == ":" or (cards and cards >= unknown):
             self.lines.append(CardLine(number, label, read_slots(words, number)))
-        elif unknown:
+        elif unknown and not all(map(str.isdigit, words)):
             self.prose.append((number, words))
-        elif _is_empty_column(label, words):
+        elif not unknown and _is_empty_column(label, words):
             self.lines.append(CardLine(number, label, []))
 
 

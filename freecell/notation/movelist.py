@@ -13,11 +13,12 @@ MAX_SOLUTION_BYTES = 256 * 1024
 _MOVES_A_LINE = 10
 
 _MOVE = r"[1-8a-d][1-8a-dh](?:v[1-9a-d])?"
-_TITLE = r"(?:#|\b(?:game|deal)(?: number| no\.?)?:? ?#?) ?(\d{1,3}(?:,\d{3})+|\d+)(?!\w)"
+_TITLE = r"(?:#|#\s(?=[\d,]+\s*$)|\b(?:game|deal)(?: number| no\.?)?:?\s?#?\s?)(\d{1,3}(?:,\d{3})+|\d+)(?!\w)"
 # fc-solve can print a board between moves, and cards such as 4C look like moves.
 _BOARD_LINE = r"\s*(?::|foundations:|freecells:)"
 # A count or a heading before moves: `12. 3a`, `12) 3a`, `Move: 3a`.
-_LABEL = r"(?<![\w(])(?:\d+[.):]\s+|move(?: \d+)?:\s*|solution:\s*)(?=\w)"
+_LABEL = r"(?<![\w(])(?:\d+[.):]\s+|move(?: \d+)?:\s*|solution:\s*|moves:\s*(?=\w+\W+\w))(?=\w)"
+_PROSE = r"[^\W\d]{3}|\d[-/.:]\d\d"
 
 
 class MoveList(NamedTuple):
@@ -44,16 +45,18 @@ def read_move_list(text: str) -> MoveList:
         if re.match(_BOARD_LINE, line):
             continue
         title, line = _split_title(line, is_first=not moves and deal is None)
-        if title and moves and line.strip() == "":
+        if title and moves:
             doubt = UnreadableError(f"Line {number} starts a second solution. Give one at a time.")
-        elif title and not moves and deal is None:
+        elif title and deal is None:
             deal = read_deal_number(title)
-        found, others = _split_moves(line)
-        if others:
-            refusal = UnreadableError(f"Line {number}: {excerpt(others[0])} is not a move.")
-            if not _is_remark(found, others):
+        words = _words_in(line)
+        found = [move for word in words for move in _moves_in(word)]
+        if stray := next((word for word in words if not _moves_in(word)), None):
+            refusal = UnreadableError(f"Line {number}: {excerpt(stray)} is not a move.")
+            if not _is_remark(words):
                 raise refusal
-            doubt = doubt or (refusal if moves and (found or title) else None)
+            if moves and found:
+                doubt = doubt or refusal
         elif found:
             if doubt:
                 raise doubt
@@ -79,18 +82,12 @@ def _split_title(line: str, is_first: bool) -> tuple[str | None, str]:
     return None, line
 
 
-def _split_moves(line: str) -> tuple[list[str], list[str]]:
-    """The moves in `line`, and its other words."""
+def _words_in(line: str) -> list[str]:
+    """The words of `line`, without comments, labels and punctuation."""
     words = words_of(re.sub(_LABEL, " ", line.partition("#")[0].partition("//")[0]))
     if all(len(word) == 1 for word in words):
         words = ["".join(words)]
-    moves, others = [], []
-    for word in words:
-        if found := _moves_in(word.strip(".:-")):
-            moves += found
-        elif any(map(str.isalnum, word)):
-            others.append(word)
-    return moves, others
+    return [word.strip(".:-*!") for word in words if any(map(str.isalnum, word))]
 
 
 def _moves_in(word: str) -> list[str]:
@@ -99,7 +96,10 @@ def _moves_in(word: str) -> list[str]:
     return moves if sum(map(len, moves)) == len(word) else []
 
 
-def _is_remark(moves: list[str], others: list[str]) -> bool:
+def _is_remark(words: list[str]) -> bool:
     """A sentence or a date, rather than moves with a slip among them."""
-    has_words = any(re.search(r"[^\W\d]{3}|\d[-/.:]\d\d", word) for word in others)
-    return has_words and len(moves) <= len(others) + 1
+    moves = [word for word in words if _moves_in(word)]
+    if moves[:1] == words[:1] and not (len(moves) == 1 and moves[0].isdigit()):
+        return False
+    others = [word for word in words if not _moves_in(word)]
+    return len(moves) <= len(others) and any(re.search(_PROSE, word) for word in others)

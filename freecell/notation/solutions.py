@@ -54,6 +54,9 @@ def read_solution(text: str, position: Position) -> Solution:
         attempts.append(_attempt(position, written, convention))
         if attempts[-1].won and attempts[-1].played == len(written):
             break
+    # A line that is legal just as it stands is not cut short by reading auto-play into it.
+    if attempts[0].played == len(written):
+        attempts = [attempt for attempt in attempts if attempt.played == len(written)]
     best = max(attempts, key=lambda attempt: (attempt.won, attempt.played))
     check_length(len(best.moves))
     return Solution(tuple(best.moves), best.won, best.problem, deal)
