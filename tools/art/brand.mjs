@@ -26,14 +26,14 @@ export function favicon() {
  * @param {"rounded" | "square" | "maskable"} shape iOS rounds a square itself; Android may crop to a circle
  */
 export function appIcon(pixels, shape) {
-  const cards = [placed("KH", "small", -27, 0, -13), placed("AS", "small", 27, 4, 10)].join("");
-  const scale = shape === "maskable" ? 1.8 : 2.25;
+  const cards = [placed("AS", "small", -31, -6, -13), placed("KH", "small", 29, 10, 9)].join("");
+  const scale = shape === "maskable" ? 1.7 : 2.2;
   const table = felt(512, 512, shape === "rounded" ? 112 : 0);
   return png(512, 512, pixels, `${table}<g transform="translate(254 252) scale(${scale})">${cards}</g>`);
 }
 
 export function preview() {
-  const run = ["KS", "QH", "JC", "TD", "9S", "8H", "7C"].map((card, place) => {
+  const run = ["7C", "8H", "9S", "TD", "JC", "QH", "KS"].map((card, place) => {
     const degrees = (place - 3) * 6;
     const angle = (degrees * Math.PI) / 180;
     return placed(card, "large", 760 * Math.sin(angle), 760 * (1 - Math.cos(angle)), degrees);
@@ -45,7 +45,7 @@ export function preview() {
     felt(1200, 630, 0) +
       centred("FreeCell", 62, 98, PAPER) +
       centred("A new deal every day. Hints that really win.", 192, 27, GOLD) +
-      `<g transform="translate(600 398) scale(1.8)">${run.join("")}</g>`,
+      `<g transform="translate(600 388) scale(1.8)">${run.join("")}</g>`,
   );
 }
 

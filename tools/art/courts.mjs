@@ -29,7 +29,7 @@ const INK = "#232a3d";
 /** @type {Record<string, Record<string, string>>} */
 const FILLS = {
   warm: { "#FC4": GOLD, red: "currentColor", "#44F": "#2f4b7c", black: INK },
-  dark: { "#FC4": GOLD, red: "#34558b", "#44F": "#8fb0cf", black: "currentColor" },
+  dark: { "#FC4": GOLD, red: "#6690c4", "#44F": "#27406e", black: "currentColor" },
 };
 
 /**

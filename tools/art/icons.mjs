@@ -56,9 +56,9 @@ const PEN =
 
 /** @param {Record<string, string>} names ours, to Lucide's */
 export function icons(names) {
-  return Object.entries(names)
-    .map(([name, file]) => `<symbol id="icon-${name}" viewBox="0 0 24 24" ${PEN}>${shapes(file)}</symbol>`)
-    .join("");
+  return Object.entries(names).map(
+    ([name, file]) => `<symbol id="icon-${name}" viewBox="0 0 24 24" ${PEN}>${shapes(file)}</symbol>`,
+  );
 }
 
 /** @param {string} file */

@@ -11,7 +11,8 @@ export function sprite() {
     ([suit, shape]) =>
       `<symbol id="suit-${suit}" viewBox="0 0 102 102" fill="currentColor"><path d="M51 51${shape}"/></symbol>`,
   );
-  return sheet(ranks() + suits.join("") + icons(TOOLBAR_ICONS));
+  return sheet([ranks(), ...suits, ...icons(TOOLBAR_ICONS)].join(""));
 }
 
-export const lateSprite = () => sheet(COURTS.map(court).join("") + icons(LATE_ICONS));
+/** One court or icon a line, so that a help page can take only those that it shows. */
+export const lateSprite = () => sheet(`\n${[...COURTS.map(court), ...icons(LATE_ICONS)].join("\n")}\n`);

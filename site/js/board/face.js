@@ -56,7 +56,7 @@ export function face(card) {
  * @param {string} shape
  */
 function pips([sides, middle], shape) {
-  const scale = [0.26, 0.26, 0.25, 0.225, 0.195][sides.length];
+  const scale = [0.26, 0.26, 0.25, 0.22, 0.185][sides.length];
   const step = (46 - 50 * scale) / 6;
   const halves = ["", ""];
   for (const x of [-25, 0, 25]) {
