@@ -3,7 +3,7 @@
 import { SUITS } from "../../site/js/board/face.js";
 import { courtSource } from "./court-source.mjs";
 import { GOLD, PAPER } from "./palette.mjs";
-import { shortPath } from "./svg.mjs";
+import { mergedPath, shortPath } from "./svg.mjs";
 
 export const COURTS = [..."JQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
 
@@ -45,7 +45,7 @@ export function court(card) {
   const figure = [...layers.map((layer) => painted(layer, fills)), embroidery(emblems, suit)]
     .map(
       (layer, depth) =>
-        `<g id="${card}${depth}">${layer}</g><use href="#${card}${depth}" transform="${turn}"/>`,
+        `<path id="${card}${depth}" ${layer}/><use href="#${card}${depth}" transform="${turn}"/>`,
     )
     .join("");
   const pip = `<path transform="translate(${pipOnLeft ? 90 : 560} 105)scale(1.3)" d="M0 0${SUITS[suit]}"/>`;
@@ -82,16 +82,18 @@ function framed(id, [x, y, width, height], [left, top, span], content, line) {
 }
 
 /**
+ * The attributes of a layer's path.
  * @param {Record<string, string>} layer
  * @param {Record<string, string>} fills
  */
 function painted({ d, fill = "black", stroke, strokeWidth }, fills) {
   const fine = Number(strokeWidth) < 6 ? ' stroke-width="1.5"' : "";
   const paint = stroke ? `fill="none" stroke="${INK}"${fine}` : `fill="${fills[fill]}"`;
-  return `<path ${paint} d="${shortPath(`<path transform="scale(${SHRINK})" d="${d}"/>`, 0)}"/>`;
+  return `${paint} d="${shortPath(`<path transform="scale(${SHRINK})" d="${d}"/>`, 0)}"`;
 }
 
 /**
+ * The attributes of one path with all the emblems.
  * @param {Record<string, string>[]} emblems
  * @param {string} suit
  */
@@ -101,5 +103,5 @@ function embroidery(emblems, suit) {
     const place = `translate(${+x + size / 2} ${+y + size / 2}) scale(${size / 120})`;
     return `<path transform="scale(${SHRINK}) ${transform} ${place}" d="M0 0${SUITS[suit]}"/>`;
   });
-  return `<path d="${shapes.map((shape) => shortPath(shape, 0).replace(/^m/, "M0 0m")).join("")}"/>`;
+  return `d="${mergedPath(shapes, 0)}"`;
 }

@@ -1,7 +1,7 @@
 // Lucide's icons, under the names that the page uses.
 
 import { readText } from "./files.mjs";
-import { shortPath } from "./svg.mjs";
+import { mergedPath } from "./svg.mjs";
 
 export const TOOLBAR_ICONS = {
   menu: "menu",
@@ -66,6 +66,6 @@ function shapes(file) {
   const all = readText(`node_modules/lucide-static/icons/${file}.svg`).match(/<(?!svg|!)[^>]+\/>/g) ?? [];
   // Rounded rectangles are the one shape that svgo does not turn into a path.
   const rectangles = all.filter((shape) => shape.startsWith("<rect"));
-  const others = all.filter((shape) => !rectangles.includes(shape)).map((shape) => shortPath(shape, 2));
-  return `${rectangles.join("")}<path d="${others.map((d) => d.replace(/^m/, "M0 0m")).join("")}"/>`;
+  const others = all.filter((shape) => !rectangles.includes(shape));
+  return `${rectangles.join("")}<path d="${mergedPath(others, 2)}"/>`;
 }

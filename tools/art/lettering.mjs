@@ -19,5 +19,5 @@ const CAP_HEIGHT = 0.7;
 export function outline(text, height, tracking = 0) {
   const path = FONT.getPath(text, 0, height, height / CAP_HEIGHT, { letterSpacing: tracking });
   const { x1: left, x2: right } = path.getBoundingBox();
-  return { d: path.toPathData({ decimalPlaces: 2, flipY: false }), left, right };
+  return { d: path.toPathData(2), left, right };
 }

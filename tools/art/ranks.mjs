@@ -10,7 +10,7 @@ const HEIGHT = 200;
 const CENTRE = 23;
 const WIDEST = 34;
 // The font's own tail hangs straight down, where the next card would hide it and leave an O.
-const Q_TAIL = "M70 138l24-18 66 72-24 18z";
+const Q_TAIL = "M68 136l24-19 70 70-24 19z";
 
 export function ranks() {
   return [..."A23456789TJQK"].map(rank).join("");

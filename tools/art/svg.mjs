@@ -16,14 +16,22 @@ export const picture = (width, height, content) =>
   `<svg ${NAMESPACE} viewBox="0 0 ${width} ${height}">${content}</svg>`;
 
 /**
- * The shortest path data that draws `shapes`.
- * @param {string} shapes SVG shapes without paint
+ * The shortest path data that draws `shape`.
+ * @param {string} shape an SVG element without paint
  * @param {number} decimals
  */
-export function shortPath(shapes, decimals) {
-  const { data } = optimize(`<svg>${shapes}</svg>`, {
+export function shortPath(shape, decimals) {
+  const { data } = optimize(`<svg>${shape}</svg>`, {
     floatPrecision: decimals,
     plugins: [{ name: "convertShapeToPath", params: { convertArcs: true } }, "convertPathData"],
   });
-  return [...data.matchAll(/ d="([^"]+)"/g)].map(([, d]) => d).join("");
+  return data.split('d="')[1].split('"')[0];
 }
+
+/**
+ * Several shapes as one path. Each starts from the origin again, as it did alone.
+ * @param {string[]} shapes
+ * @param {number} decimals
+ */
+export const mergedPath = (shapes, decimals) =>
+  shapes.map((shape) => shortPath(shape, decimals).replace(/^m/, "M0 0m")).join("");
