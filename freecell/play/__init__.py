@@ -1,0 +1,1 @@
+"""Playing: rounds, saves, records, the daily deal, challenges and the coach."""
