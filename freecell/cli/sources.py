@@ -1,5 +1,6 @@
 """What a SOURCE names: a deal, a range of deals, or a board in a file."""
 
+import errno
 import re
 import sys
 from collections.abc import Callable, Sequence
@@ -29,7 +30,9 @@ def read_source(word: str, cells: int) -> Source:
         return read_deal_number(word)
     try:
         return Board(_name(word), read_file(word, MAX_BOARD_BYTES, lambda text: read_board(text, cells)))
-    except FileNotFoundError:
+    except OSError as error:
+        if error.errno not in (errno.ENOENT, errno.ENAMETOOLONG):
+            raise
         raise UnreadableError(
             f"{excerpt(word, 200)} is neither a deal number from 1 to {LAST_DEAL:,} nor a file."
         ) from None

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from freecell.cards import DECK, Card, suit_up_to
 from freecell.errors import UnreadableError
-from freecell.notation.headers import cells_of, foundations_of, read_foundations
+from freecell.notation.headers import cells_of, foundations_of, is_foundation, read_foundations
 from freecell.notation.layout import WIDTH, CardLine, are_rows, columns_from_lines, columns_from_rows
 from freecell.notation.spelling import is_gap, read_slots, spelled_card
 from freecell.notation.text import lines_of, words_of
@@ -14,7 +14,7 @@ from freecell.position import MAX_CELLS, Position
 
 MAX_BOARD_BYTES = 64 * 1024
 
-_HEADER = r"(?i)(?:(foundations?|founds?|homes?(?: ?cells?)?)|free[ -]?cells?|cells?|fc)\b ?(:?)(.*)"
+_HEADER = r"(?i)\b(?:(foundations?|founds?|homes?(?: ?cells?)?)|free[ -]?cells?|cells?|fc)\b ?(:?)"
 _LABEL = (
     r"(?i)(?:(row) ?\d+ ?[:.]?"
     r"|(?:column|col\.?|cascade|stack|pile|tableau) ?#?(\d|[a-h])(?: ?[:.]| |$)"
@@ -50,11 +50,15 @@ class _Sheet:
         self.blanks: set[int] = set()
         self.prose: list[tuple[int, list[str]]] = []
         for number, line in enumerate(lines, 1):
-            words = words_of(line.partition("# ")[0])
+            words = words_of(re.split(r"#(?:\s|$)", line, maxsplit=1)[0])
             if not words_of(line):
                 self.blanks.add(number)
-            elif words and not self._take_header(words, number):
+            elif words and not self._take_headers(" ".join(words), number):
                 self._take_cards(words, number)
+        # A number alone on top is a title, unless the other lines are numbered too.
+        numbered = [line for line in self.lines if line.label.isdigit()]
+        if numbered and numbered == self.lines[:1] and not numbered[0].slots:
+            del self.lines[0]
 
     def position(self, cells: int) -> Position:
         if not self.lines:
@@ -80,17 +84,19 @@ class _Sheet:
         except UnreadableError:
             return None
 
-    def _take_header(self, words: list[str], number: int) -> bool:
-        header = re.match(_HEADER, " ".join(words))
-        if not header:
+    def _take_headers(self, text: str, number: int) -> bool:
+        """One line may give both the cells and the foundations."""
+        before, *parts = re.split(_HEADER, text)
+        if before:
             return False
-        is_home, colon, words = header[1], header[2], header[3].split()
-        if is_home and (colon or any("-" in word or spelled_card(word) for word in words)):
-            self.tops += read_foundations(words, number)
-        elif any(map(spelled_card, words)):
-            self.held += read_slots(words, number)
-        elif colon and len(words) == 1 and not is_gap(words[0]) and not words[0].lstrip("#").isdigit():
-            read_slots(words, number)
+        for is_home, colon, rest in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+            words = rest.split()
+            if is_home and (colon or all(map(is_foundation, words))):
+                self.tops += read_foundations(words, number)
+            elif not is_home and _mostly_cards(words):
+                self.held += read_slots(words, number)
+            elif not all(map(is_gap, words)):
+                self.prose.append((number, words))
         return True
 
     def _take_cards(self, words: list[str], number: int) -> None:
@@ -99,14 +105,19 @@ class _Sheet:
         if found := re.match(_LABEL, text):
             label = found[found.lastindex or 0].lower()
             words = text[found.end() :].split()
-        cards = sum(1 for word in words if spelled_card(word))
-        unknown = sum(1 for word in words if not is_gap(word)) - cards
-        if label == ":" or (cards and cards >= unknown):
+        if label == ":" or _mostly_cards(words):
             self.lines.append(CardLine(number, label, read_slots(words, number)))
-        elif unknown and not all(map(str.isdigit, words)):
+        elif all(map(is_gap, words)):
+            if _is_empty_column(label, words):
+                self.lines.append(CardLine(number, label, []))
+        elif not all(map(str.isdigit, words)):
             self.prose.append((number, words))
-        elif not unknown and _is_empty_column(label, words):
-            self.lines.append(CardLine(number, label, []))
+
+
+def _mostly_cards(words: list[str]) -> bool:
+    """Cards, perhaps with a slip among them, rather than a title with a word such as “as”."""
+    cards = sum(1 for word in words if spelled_card(word))
+    return cards > 0 and 2 * cards >= sum(1 for word in words if not is_gap(word))
 
 
 def _is_empty_column(label: str, gaps: list[str]) -> bool:

@@ -1,6 +1,7 @@
 """Lines of cards become eight columns, whether they were written as columns or as rows."""
 
-from itertools import pairwise
+from itertools import dropwhile, pairwise
+from operator import not_
 from typing import NamedTuple
 
 from freecell.cards import Card
@@ -23,21 +24,23 @@ class CardLine(NamedTuple):
     def cards(self) -> Cards:
         return tuple(filter(None, self.slots))
 
+    def has_card_after_gap(self) -> bool:
+        return any(card and not before for before, card in pairwise(self.slots))
+
 
 def are_rows(lines: list[CardLine]) -> bool:
     """Rows are never guessed: they have gaps, labels that say so, or the shape of a fresh deal."""
     labels = {line.label for line in lines}
-    if ":" in labels:
-        return False
-    widths = [len(line.slots) for line in lines]
-    has_gaps = any(None in line.slots and len(line.slots) > 1 for line in lines)
-    if has_gaps and labels != {""} and len(lines) == WIDTH and set(widths[:-1]) != {WIDTH}:
-        return "row" in labels
-    return "row" in labels or has_gaps or widths == _DEALT_ROWS
+    if labels & {":", "row"}:
+        return ":" not in labels
+    if len(lines) == WIDTH and "" not in labels:
+        return any(line.has_card_after_gap() for line in lines)
+    return _have_gaps(lines) or [len(line.slots) for line in lines if line.slots] == _DEALT_ROWS
 
 
 def columns_from_rows(rows: list[CardLine]) -> tuple[Cards, ...]:
     columns: list[Cards] = [()] * WIDTH
+    rows = [row for row in rows if row.slots]
     for depth, row in enumerate(rows):
         if len(row.slots) > WIDTH or (len(row.slots) < WIDTH and row is not rows[-1]):
             raise UnreadableError(
@@ -61,19 +64,24 @@ def columns_from_lines(lines: list[CardLine], blanks: set[int]) -> tuple[Cards, 
     if _could_be_rows(lines):
         raise UnreadableError(f"These eight lines could be columns or rows. {_ADVICE}")
     for line in lines:
-        if any(card and not above for above, card in pairwise(line.slots)):
+        if line.has_card_after_gap():
             raise UnreadableError(f"Line {line.number}: a column can’t have a gap in it.")
     return tuple(line.cards() for line in _in_label_order(lines))
 
 
+def _have_gaps(lines: list[CardLine]) -> bool:
+    return any(None in line.slots for line in lines)
+
+
 def _could_be_rows(lines: list[CardLine]) -> bool:
-    """Rows whose gaps were left blank get no longer down the page."""
-    lengths = [len(line.cards()) for line in lines]
+    """Rows get no longer down the page. A lone dash above or below them may be only a ruled line."""
+    labels = {line.label for line in lines}
+    if ":" in labels or ("" not in labels and not _have_gaps(lines)):
+        return False
+    lengths = list(dropwhile(not_, (len(line.cards()) for line in lines)))
     return (
-        not any(line.label for line in lines)
-        and lengths == sorted(lengths, reverse=True)
-        and lengths[0] <= WIDTH
-        and lengths[-1] > 0
+        lengths == sorted(lengths, reverse=True)
+        and 0 < sum(lengths[:1]) <= WIDTH
         and lengths != _DEALT_COLUMNS
     )
 
