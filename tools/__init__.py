@@ -1,0 +1,1 @@
+"""The steps of the build, and the solver's tuner."""
