@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from freecell import play_moves
 from freecell.cards import DECK
 from freecell.deals import deal
 from freecell.errors import UnreadableError
@@ -133,6 +134,19 @@ def test_a_fresh_deal_in_rows_needs_no_gaps(frame):
     assert read_board(frame.format(as_rows(deal(1), gap=""))) == deal(1)
 
 
+@pytest.mark.parametrize(("between", "gap"), [(" ", "  "), ("\t", ""), (",", "")])
+@pytest.mark.parametrize("place", [0, 2])
+def test_blank_gaps_are_not_taken_for_a_fresh_deal(between, gap, place):
+    rows = [row.split() for row in as_rows(FRESH, gap="").splitlines()]
+    rows[-1].insert(place, gap)
+    assert "fill the gaps in rows" in refusal("\n".join(map(between.join, rows)))
+
+
+def test_numbered_rows_with_blank_gaps_are_not_taken_for_columns():
+    position = play_moves(FRESH, "6a 1b 7c 7d 82")
+    assert "could be columns or rows" in refusal(as_rows(position, gap="  ", label="{n} "))
+
+
 def test_a_markdown_table_is_rows():
     rows = [f"| {row.replace(' ', ' | ')} |" for row in as_rows(FRESH).splitlines()]
     assert read_board("\n".join(["|1|2|3|4|5|6|7|8|", "|---" * 8 + "|", *rows])) == FRESH
@@ -207,6 +221,8 @@ def test_no_rendering_is_read_as_another_position():
     for _ in range(1000):
         position = scattered(source)
         assert read_board(as_columns(position, "{n}: ")) == position
+        if "--" in as_rows(position):
+            assert read_board(as_rows(position)) == position
         for text in (as_rows(position, gap="  "), as_rows(position), as_columns(position)):
             try:
                 found = read_board(text)

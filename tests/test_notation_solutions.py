@@ -211,14 +211,21 @@ def test_printing_then_reading_gives_back_any_line_of_a_deal(number, cells, sour
 @given(positions(), sources(), st.integers(0, 40))
 def test_printing_then_reading_gives_back_any_line_of_a_board(position, source, length):
     moves = wander(source, position, length)
-    solution = read_solution(write_line(moves), position)
-    assert solution.won == is_won(replay(position, solution.moves))
-    if solution.moves != tuple(moves):
-        # An unfinished line can be, word for word, a win that leaves its moves home to auto-play.
-        assert solution.won
-        assert not is_won(replay(position, moves))
-        found = iter(move[:2] for move in solution.moves)
-        assert all(move[:2] in found for move in moves)
+    solution = read_solution(write_line(moves, position), position)
+    assert solution.moves == tuple(moves)
+    assert solution.won == is_won(replay(position, moves))
+
+
+def test_only_a_line_that_would_be_taken_for_a_win_is_marked():
+    position = picture("Foundations: H-K C-K D-K S-J / QS KS")
+    moves = (Move("1", "a"), Move("1", "h"), Move("a", "h"))
+    assert [write_line(moves[:count], position) for count in (1, 2, 3)] == [
+        "1a\n(no auto-play)",
+        "1a 1h",
+        "1a 1h ah",
+    ]
+    assert read_solution("1a", position).moves == moves
+    assert read_solution("1a\n(no auto-play)", position).moves == moves[:1]
 
 
 PIECES = ["1a", "38", "v3", "h", "\n", " ", "#", "617", "game ", "1.", ":", "move: ", ",", "²", "İ", "//"]

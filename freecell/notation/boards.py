@@ -50,11 +50,12 @@ class _Sheet:
         self.blanks: set[int] = set()
         self.prose: list[tuple[int, list[str]]] = []
         for number, line in enumerate(lines, 1):
-            words = words_of(re.split(r"#(?:\s|$)", line, maxsplit=1)[0])
+            content = re.split(r"#(?:\s|$)", line, maxsplit=1)[0]
+            words = words_of(content)
             if not words_of(line):
                 self.blanks.add(number)
             elif words and not self._take_headers(" ".join(words), number):
-                self._take_cards(words, number)
+                self._take_cards(words, number, content)
         # A number alone on top is a title, unless the other lines are numbered too.
         numbered = [line for line in self.lines if line.label.isdigit()]
         if numbered and numbered == self.lines[:1] and not numbered[0].slots:
@@ -99,14 +100,14 @@ class _Sheet:
                 self.prose.append((number, words))
         return True
 
-    def _take_cards(self, words: list[str], number: int) -> None:
+    def _take_cards(self, words: list[str], number: int, content: str) -> None:
         text = " ".join(words)
         label = ""
         if found := re.match(_LABEL, text):
             label = found[found.lastindex or 0].lower()
             words = text[found.end() :].split()
         if label == ":" or _mostly_cards(words):
-            self.lines.append(CardLine(number, label, read_slots(words, number)))
+            self.lines.append(CardLine(number, label, read_slots(words, number), content))
         elif all(map(is_gap, words)):
             if _is_empty_column(label, words):
                 self.lines.append(CardLine(number, label, []))

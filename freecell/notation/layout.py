@@ -1,5 +1,6 @@
 """Lines of cards become eight columns, whether they were written as columns or as rows."""
 
+import re
 from itertools import dropwhile, pairwise
 from operator import not_
 from typing import NamedTuple
@@ -20,6 +21,7 @@ class CardLine(NamedTuple):
     number: int
     label: str
     slots: list[Card | None]
+    text: str = ""
 
     def cards(self) -> Cards:
         return tuple(filter(None, self.slots))
@@ -35,7 +37,9 @@ def are_rows(lines: list[CardLine]) -> bool:
         return ":" not in labels
     if len(lines) == WIDTH and "" not in labels:
         return any(line.has_card_after_gap() for line in lines)
-    return _have_gaps(lines) or [len(line.slots) for line in lines if line.slots] == _DEALT_ROWS
+    filled = [line for line in lines if line.slots]
+    is_dealt = [len(line.slots) for line in filled] == _DEALT_ROWS
+    return _have_gaps(lines) or (is_dealt and not _have_blank_gaps(filled))
 
 
 def columns_from_rows(rows: list[CardLine]) -> tuple[Cards, ...]:
@@ -73,10 +77,23 @@ def _have_gaps(lines: list[CardLine]) -> bool:
     return any(None in line.slots for line in lines)
 
 
+def _have_blank_gaps(lines: list[CardLine]) -> bool:
+    """Whether the last line is spaced out as if cards were missing from it."""
+
+    def spacing(line: CardLine) -> tuple[int, int]:
+        spaced = re.sub(r"[\t,;|]", "   ", line.text).rstrip()
+        indent, *between = map(len, re.split(r"\S+", spaced))
+        return indent, max(between, default=0)
+
+    *others, (indent, widest) = map(spacing, lines)
+    return all(indent >= other[0] + 2 for other in others) or all(widest >= other[1] + 2 for other in others)
+
+
 def _could_be_rows(lines: list[CardLine]) -> bool:
     """Rows get no longer down the page. A lone dash above or below them may be only a ruled line."""
     labels = {line.label for line in lines}
-    if ":" in labels or ("" not in labels and not _have_gaps(lines)):
+    is_spaced_out = any(_have_blank_gaps([lines[0], line]) for line in lines if line.slots)
+    if ":" in labels or not ("" in labels or _have_gaps(lines) or is_spaced_out):
         return False
     lengths = list(dropwhile(not_, (len(line.cards()) for line in lines)))
     return (

@@ -1,16 +1,16 @@
 """The moves in a solution's text, picked out from its title, remarks and boards."""
 
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from freecell.errors import UnreadableError, excerpt
 from freecell.notation.numbers import read_deal_number
 from freecell.notation.text import lines_of, words_of
-from freecell.position import MAX_LINE, Move
+from freecell.position import MAX_LINE
 
 MAX_SOLUTION_BYTES = 256 * 1024
-_MOVES_A_LINE = 10
+# A remark which says that every move is written.
+EXACT_MARK = "(no auto-play)"
 
 _MOVE = r"[1-8a-d][1-8a-dh](?:v[1-9a-d])?"
 _TITLE = r"(?:#|#\s(?=[\d,]+\s*$)|\b(?:game|deal)(?: number| no\.?)?:?\s?#?\s?)(\d{1,3}(?:,\d{3})+|\d+)(?!\w)"
@@ -26,13 +26,7 @@ class MoveList(NamedTuple):
 
     moves: list[str]
     deal: int | None
-
-
-def write_line(moves: Iterable[Move]) -> str:
-    """Standard notation, ten moves a line."""
-    words = [str(move) for move in moves]
-    starts = range(0, len(words), _MOVES_A_LINE)
-    return "\n".join(" ".join(words[start : start + _MOVES_A_LINE]) for start in starts)
+    is_exact: bool
 
 
 def read_move_list(text: str) -> MoveList:
@@ -64,7 +58,7 @@ def read_move_list(text: str) -> MoveList:
             check_length(len(moves))
     if not moves and deal is None and words_of(text.lstrip("\ufeff")):
         raise UnreadableError("There are no moves in that text. Write them as in “3a 32 7b 3h”.")
-    return MoveList(moves, deal)
+    return MoveList(moves, deal, EXACT_MARK in text.lower())
 
 
 def check_length(moves: int) -> None:

@@ -1,10 +1,10 @@
 """A solution is replayed under each convention for what standard notation leaves unsaid."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from freecell.errors import IllegalMoveError
-from freecell.notation.movelist import check_length, read_move_list
+from freecell.notation.movelist import EXACT_MARK, check_length, read_move_list
 from freecell.notation.moves import read_move
 from freecell.position import COLUMNS, Move, Position
 from freecell.rules import is_won, play, run_length, run_limit, safe_moves
@@ -38,6 +38,7 @@ class _Attempt(NamedTuple):
     problem: str | None
 
 
+_MOVES_A_LINE = 10
 _CONVENTIONS = (
     _Convention(False, lambda _position, _target: 1),  # Ours, and fc-solve's
     _Convention(True, lambda position, _target: len(position.empty_cells()) + 1),  # Microsoft's game
@@ -48,18 +49,36 @@ _CONVENTIONS = (
 
 def read_solution(text: str, position: Position) -> Solution:
     """Plays `text` from `position`, by the convention that wins or else gets furthest."""
-    written, deal = read_move_list(text)
+    written, deal, is_exact = read_move_list(text)
+    best = _best_attempt(position, written, _CONVENTIONS[:1] if is_exact else _CONVENTIONS)
+    check_length(len(best.moves))
+    return Solution(tuple(best.moves), best.won, best.problem, deal)
+
+
+def write_line(moves: Iterable[Move], position: Position | None = None) -> str:
+    """Standard notation, ten moves a line.
+
+    Near the win, an unfinished line can look like a solution that leaves the rest to auto-play.
+    Given the `position` that it starts from, such a line is marked, so that it too reads back exactly.
+    """
+    words = [str(move) for move in moves]
+    starts = range(0, len(words), _MOVES_A_LINE)
+    lines = [" ".join(words[start : start + _MOVES_A_LINE]) for start in starts]
+    if position and _best_attempt(position, words, _CONVENTIONS).moves != list(map(read_move, words)):
+        lines.append(EXACT_MARK)
+    return "\n".join(lines)
+
+
+def _best_attempt(position: Position, written: list[str], conventions: Iterable[_Convention]) -> _Attempt:
     attempts = []
-    for convention in _CONVENTIONS:
+    for convention in conventions:
         attempts.append(_attempt(position, written, convention))
         if attempts[-1].won and attempts[-1].played == len(written):
             break
     # A line that is legal just as it stands is not cut short by reading auto-play into it.
     if attempts[0].played == len(written):
         attempts = [attempt for attempt in attempts if attempt.played == len(written)]
-    best = max(attempts, key=lambda attempt: (attempt.won, attempt.played))
-    check_length(len(best.moves))
-    return Solution(tuple(best.moves), best.won, best.problem, deal)
+    return max(attempts, key=lambda attempt: (attempt.won, attempt.played))
 
 
 def _attempt(position: Position, written: list[str], convention: _Convention) -> _Attempt:

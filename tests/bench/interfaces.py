@@ -1,5 +1,6 @@
 """Each feature through the command and the Python API, on usual inputs and on ten times as much."""
 
+import os
 import resource
 import subprocess
 import sys
@@ -153,7 +154,9 @@ def wall_ms(*arguments):
 
 
 def run(command):
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    """With bytecode kept between runs, as it is for an installed package."""
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True, env=environment)
 
 
 def median_ms(function, clock, repeats):
