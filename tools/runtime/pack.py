@@ -15,6 +15,8 @@ STANDARD_LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
 NOT_FOR_THE_PAGE = {"freecell.__main__", "freecell.cli", "freecell.hosting"}
 # Python looks these up by name when it starts, or when text is decoded.
 CODECS = ("encodings.utf_8", "encodings.utf_8_sig")
+# wasm.py blanks the tables of these built-in modules.
+BLANKED = ("unicodedata", "_multibytecodec")
 # The flags of a .pyc that is never checked against its source, then the unused hash.
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 
@@ -44,6 +46,7 @@ def _standard_sources(engine: dict[str, bytes]) -> Iterator[tuple[str, bytes]]:
     with zipfile.ZipFile(STANDARD_LIBRARY) as library:
         for name in _loaded_standard_files():
             sys.modules.pop(_module_name(name), None)
+        sys.modules.update(dict.fromkeys(BLANKED))  # type: ignore[arg-type]  # None makes an import fail.
         for name in sorted(wanted):
             importlib.import_module(name)
         for name in _loaded_standard_files():
