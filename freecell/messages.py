@@ -8,7 +8,7 @@ from freecell.deals import UNWINNABLE_CLASSIC
 from freecell.play.backup import Merged
 from freecell.play.challenge import Challenge
 from freecell.play.opening import Opening
-from freecell.play.round import Result
+from freecell.play.round import Result, Round
 from freecell.position import COLUMNS, HOME, MAX_CELLS, Cards, Move, Position, pile_title
 
 MONTHS = (
@@ -56,6 +56,20 @@ def title(deal: int | None, daily: date | None, today: date | None = None) -> st
 def cells_mark(cells: int) -> list[str]:
     """Rounds with fewer cells are marked wherever they are shown."""
     return [] if cells == MAX_CELLS else [counted(cells, "cell") if cells else "No cells"]
+
+
+def marks(round_: Round, difficulty: str | None) -> list[str]:
+    """What the status bar says of a round, beside its title."""
+    words = cells_mark(round_.opening.cells)
+    if rival := round_.challenge:
+        to_beat = f"To beat: {counted(len(rival.moves), 'move')}, {duration(rival.seconds)}"
+        words.append(to_beat if rival.solved else "Friend gave up")
+    return (
+        words
+        + ([difficulty.title()] if difficulty else [])
+        + ["Replay"] * round_.replay
+        + ["Aided"] * round_.aided
+    )
 
 
 def full_title(opening: Opening, today: date | None = None) -> str:

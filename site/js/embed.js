@@ -1,0 +1,22 @@
+// Messages to and from the page that frames the game.
+
+export const framed = parent !== window;
+
+/** @param {import("./game.js").Game} game */
+export function talkToHost(game) {
+  if (!framed) return;
+  /** @param {object} message It holds nothing private, so any host may hear it. */
+  const tell = (message) => parent.postMessage({ source: "freecell", ...message }, "*");
+
+  game.onReply(({ view, events = [] }, command) => {
+    const { deal, daily, score, seconds } = view;
+    if (command?.do === "open") tell({ type: "ready", deal, daily, moves: score, seconds });
+    for (const event of events) tell(event);
+  });
+
+  addEventListener("message", ({ source, data }) => {
+    if (source !== parent || data?.source !== "freecell-host" || data.type !== "deal") return;
+    const deal = typeof data.deal === "object" ? "" : String(data.deal ?? "");
+    game.send({ do: "go", link: { deal } });
+  });
+}
