@@ -68,6 +68,8 @@ def test_programs(all_browsers: bool) -> None:
         print(f"Installing {', '.join(packages)}…", flush=True)
         run("apt-get", "update", "-qq")
         run("apt-get", "install", "-qq", "-y", *packages, DEBIAN_FRONTEND="noninteractive")
+    if all_browsers:
+        python_packages("browsers")
     if not find_chrome():
         run(PYTHON, "-m", "playwright", "install", "chromium")
 

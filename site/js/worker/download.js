@@ -22,7 +22,8 @@ export async function download(file, read, onBytes) {
     onBytes(file.size);
     return read(kept);
   }
-  const response = await fetch(url);
+  // After a failure, the HTTP cache may hold the bad answer.
+  const response = await fetch(url, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${file.url} answered ${response.status}`);
   const copy = response.clone();
   const [size, result] = await Promise.all([count(response.clone(), onBytes), read(response)]);
