@@ -22,6 +22,7 @@ def build_with_changes(folder, additions):
     """Appends text to files in a copy of the project and builds it into `folder`/dist. Returns the run."""
     copy_sources(folder)
     (folder / "node_modules").symlink_to(ROOT / "node_modules")
+    CACHE.mkdir(exist_ok=True)
     (folder / CACHE.name).symlink_to(CACHE)
     for path, text in additions.items():
         with (folder / path).open("a", encoding="utf-8") as file:

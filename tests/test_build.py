@@ -2,7 +2,7 @@ import pytest
 
 from tests.checkout import build_with_changes
 from tools import cache
-from tools.runtime.wasm import without_unread_tables
+from tools.runtime.tables import without_unread_tables
 from tools.wheels import PYODIDE
 
 

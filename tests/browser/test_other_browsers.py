@@ -75,7 +75,8 @@ def test_start_move_hint_and_reload(launch, server, tmp_path):
 
         find("html[data-offline=ready]")
         server.stop()
-        driver.refresh()
+        # Firefox's driver makes `refresh` a forced reload, which goes past the service worker.
+        open_address(server.url + "?deal=1")
         find("html[data-engine=ready]")
         find('[data-card="6S"][data-at="a"]')
         assert find("#moves").text == "1"

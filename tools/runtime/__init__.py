@@ -1,12 +1,14 @@
 """What the worker downloads: Pyodide's interpreter, and one zip of compiled Python."""
 
-import shutil
 from pathlib import Path
 
 from tools.cache import cached, sources
-from tools.commands import run
-from tools.runtime.wasm import without_unread_tables
+from tools.commands import ROOT, run
+from tools.runtime.symbols import without_unused_bindings, without_unused_exports
+from tools.runtime.tables import without_unread_tables
 from tools.wheels import PYODIDE, engine_wheel, micropip_wheel
+
+CALLER = ROOT / "site/js/worker/python.js"
 
 
 def build_runtime() -> Path:
@@ -14,8 +16,9 @@ def build_runtime() -> Path:
 
     def runtime(out: Path) -> None:
         run("node", "tools/runtime/pack.mjs", micropip_wheel(), engine_wheel(), out / "engine.zip")
-        shutil.copyfile(PYODIDE / "pyodide.asm.js", out / "pyodide.js")
-        (out / "pyodide.wasm").write_bytes(without_unread_tables((PYODIDE / "pyodide.asm.wasm").read_bytes()))
+        script = without_unused_bindings((PYODIDE / "pyodide.asm.js").read_bytes(), CALLER.read_bytes())
+        wasm = without_unread_tables((PYODIDE / "pyodide.asm.wasm").read_bytes())
+        (out / "pyodide.js").write_bytes(script)
+        (out / "pyodide.wasm").write_bytes(without_unused_exports(wasm, script))
 
-    inputs = sources("freecell", "tools/runtime", "site/js/worker/python.js")
-    return cached(runtime, *inputs, PYODIDE / "package.json")
+    return cached(runtime, *sources("freecell", "tools/runtime"), CALLER, PYODIDE / "package.json")

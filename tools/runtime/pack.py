@@ -15,7 +15,7 @@ STANDARD_LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
 NOT_FOR_THE_PAGE = {"freecell.__main__", "freecell.cli", "freecell.hosting"}
 # Python looks these up by name when it starts, or when text is decoded.
 CODECS = ("encodings.utf_8", "encodings.utf_8_sig")
-# wasm.py blanks the tables of these built-in modules.
+# tables.py blanks the tables of these built-in modules.
 BLANKED = ("unicodedata", "_multibytecodec")
 # The flags of a .pyc that is never checked against its source, then the unused hash.
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)

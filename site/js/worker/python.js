@@ -2,7 +2,7 @@
 //
 // `loadPyodide` would also set up JavaScript proxies, asyncio and a package loader. Only strings cross
 // here, so none of that is downloaded or run. This is the one file that knows how pyodide.asm.js is
-// called; the build refuses any other version of it.
+// called. The build refuses any other version of it, and keeps only the C functions that are named here.
 
 export const PYODIDE_VERSION = "0.29.5";
 

@@ -18,7 +18,7 @@ UNREAD_TABLES = {
 
 def without_unread_tables(wasm: bytes) -> bytes:
     if hashlib.sha256(wasm).hexdigest() != SHA256:
-        raise SystemExit("tools/runtime/wasm.py is written for another build of Pyodide.")
+        raise SystemExit("tools/runtime/tables.py is written for another build of Pyodide.")
     blanked = bytearray(wasm)
     for table in UNREAD_TABLES.values():
         blanked[DATA_START + table.start : DATA_START + table.stop] = bytes(len(table))
