@@ -7,7 +7,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 - this file is the first that an o
     sys.exit("Building FreeCell needs Python 3.11 or newer.")
 
 from tools import install
-from tools.commands import node_tool, run
+from tools.commands import hand_over, node_tool, run
 
 CHECKS = (
     (install.PYTHON, "-m", "ruff", "check"),
@@ -40,15 +40,15 @@ def main() -> None:
         install.test_programs(options.all_browsers)
         workers = ("-n", "2") if set(rest) <= {"-q", "-v", "-x"} else ()
         markers = ("-m", "") if options.all_browsers else ()
-        run(install.PYTHON, "-m", "pytest", *workers, *markers, *rest)
+        hand_over(install.PYTHON, "-m", "pytest", *workers, *markers, *rest)
     elif options.command == "bench":
         install.test_programs(all_browsers=False)
-        run(install.PYTHON, "-m", "tests.bench", *rest)
+        hand_over(install.PYTHON, "-m", "tests.bench", *rest)
     else:
         run(install.PYTHON, "-m", "tools.site", "dist")
         if options.command == "serve":
             port = () if options.port is None else ("--port", str(options.port))
-            run(install.PYTHON, "-m", "freecell", "serve", *port)
+            hand_over(install.PYTHON, "-m", "freecell", "serve", *port)
 
 
 if __name__ == "__main__":

@@ -17,5 +17,13 @@ def run(program: str | Path, *arguments: str | Path, **environment: str) -> None
         sys.exit(status)
 
 
+def hand_over(program: Path, *arguments: str) -> None:
+    """Becomes the program where the system allows it, so that signals reach it and none is orphaned."""
+    if os.name == "posix":
+        os.chdir(ROOT)
+        os.execv(program, [program, *arguments])
+    run(program, *arguments)
+
+
 def node_tool(path: str) -> tuple[str, Path]:
     return "node", ROOT / "node_modules" / path

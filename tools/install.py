@@ -33,7 +33,7 @@ def node_packages() -> None:
     pinned = json.loads((ROOT / "package.json").read_bytes())["devDependencies"]
     if any(installed_version(name) != version for name, version in pinned.items()):
         print("Installing npm packages…", flush=True)
-        run("npm", "ci", "--no-audit", "--no-fund")
+        run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund")
 
 
 def installed_version(npm_package: str) -> str | None:

@@ -10,6 +10,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from tests.bench.startup_baselines import write_static_page, write_stock_recipe
+from tests.bench.startup_history import LONG_LINE, long_history
 from tests.browser.launch import launch_options
 from tests.browser.server import Pages
 from tools.site import build_site
@@ -31,7 +32,10 @@ requestAnimationFrame(function look() {
   else scheduler.postTask(() => (times.cards = performance.now()), { priority: "user-blocking" });
 });
 """
-MOMENTS = {"ours": ("cards", "engine"), "stock": ("engine",), "static": ("cards",)}
+STORE = """(values) => {
+  for (const [key, value] of Object.entries(values)) localStorage.setItem(`freecell:${key}`, value);
+}"""
+MOMENTS = {"ours": ("cards", "engine"), "stock": ("engine",), "static": ("cards",), "history": ("engine",)}
 
 
 def main(arguments):
@@ -43,6 +47,7 @@ def main(arguments):
         chromium = stack.enter_context(sync_playwright()).chromium
         servers = {name: stack.enter_context(Pages(scratch / name)) for name in MOMENTS}
         build_site(scratch / "ours")
+        servers["history"].folder = scratch / "ours"
         write_stock_recipe(scratch / "stock")
         version, drawn_page, card_bytes = draw_without_assets(chromium, servers["ours"])
         write_static_page(scratch / "static", drawn_page)
@@ -80,8 +85,12 @@ def measure(chromium, profile, server, name):
             page.goto(server.url, wait_until="commit")
             for moment in MOMENTS[name]:
                 page.wait_for_function("(moment) => window.times?.[moment]", arg=moment, polling=100)
-            if name == "ours":
+            if name in ("ours", "history"):
                 page.wait_for_selector("html[data-offline=ready]", state="attached")
+            if name == "history" and visit == 0:
+                page.evaluate(STORE, long_history())
+            elif name == "history":
+                assert page.locator("#moves").inner_text() == str(LONG_LINE)
             times = page.evaluate("times")
             page.close()
             if visit == 0:
@@ -120,3 +129,10 @@ def report(card_bytes, figures):
             f"{label} {theirs:.0f} ms: {ours / theirs:.2f}×",
             f"{target}×",
         )
+    ours, empty = figures["history", "engine, return visit"], figures["ours", "engine, return visit"]
+    row(
+        "The same, with a long history",
+        f"{ours:.0f} ms",
+        f"with none {empty:.0f} ms: {ours / empty:.2f}×",
+        "1.5×",
+    )
