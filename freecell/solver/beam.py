@@ -1,31 +1,70 @@
-"""Short solutions."""
+"""Short solutions, by a beam search.
 
-from freecell.position import Position
-from freecell.solver.lines import line_to
-from freecell.solver.search import Answer, Search
-from freecell.solver.state import WON, Node, Table, value
-from freecell.solver.verdicts import decide
+Every win sends the same cards home, so only the other moves count. Each level of the beam is one
+more of those, and keeps the positions with the best estimates.
+"""
 
-PAR_WIDTH = 300
-NARROW_WIDTH = 10
+from operator import itemgetter
+
+from freecell.solver.network import FOLD
+from freecell.solver.search import Search, release
+from freecell.solver.state import ANY_CARD, Candidate, Node, Table
+
+# The moves tried between pauses.
+SLICE = 400
+
+_ESTIMATE = itemgetter(0)
 
 
-def shortest(position: Position, width: int = PAR_WIDTH) -> Search[Answer]:
-    answer = yield from decide(position)
-    table = Table(position)
-    level = [table.settle(table.start, True)]
-    seen = {level[0][0]}
-    for _ in range(len(answer.moves) - position.cards_out() - 1):
-        children: list[tuple[int, int, Node]] = []
-        for count, node in enumerate(level):
-            if count % 10 == 0:
+class Beam:
+    def __init__(self, table: Table, width: int) -> None:
+        self._table = table
+        self._width = width
+        # Best first.
+        self.level = [table.candidate(table.send_home(table.start, ANY_CARD))]
+        self._seen = {self.level[0][1]}
+
+    def run(self, most_steps: int) -> Search[Node | None]:
+        """The won node, if the beam reaches it within `most_steps` moves that do not go home."""
+        for _ in range(most_steps):
+            if not self.level or self.won():
+                break
+            yield from self.advance()
+        won = self.won()
+        yield from release(self.level, self._seen, self._table.known)
+        return won
+
+    def won(self) -> Node | None:
+        return next((node for _, key, node, _ in self.level[:1] if not key), None)
+
+    def advance(self) -> Search[None]:
+        table, seen, width = self._table, self._seen, self._width
+        found: list[Candidate] = []
+        cutoff = FOLD
+        work = 0
+        waiting = self.level[::-1]
+        self.level = found
+        while waiting and 0 not in seen:
+            _, _, node, step = waiting.pop()
+            if step:
+                node = table.play(node, step)
+            steps = table.steps(node, seen)
+            for candidate in table.candidates(node, steps, cutoff):
+                if (key := candidate[1]) not in seen:
+                    seen.add(key)
+                    found.append(candidate)
+            if len(found) > width + width // 4:
+                cutoff = _keep_best(found, width)[-1][0]
+                work += width // 10
+            work += len(steps) + 3
+            if work > SLICE:
+                work = 0
                 yield
-            for step in table.steps(node):
-                child = table.play(node, step, True)
-                if child[3] == WON:
-                    return Answer("winnable", line_to(child, position))
-                if child[0] not in seen:
-                    seen.add(child[0])
-                    children.append((value(child), len(seen), child))
-        level = [child for _, _, child in sorted(children)[:width]]
-    return answer
+        _keep_best(found, width)
+        yield
+
+
+def _keep_best(found: list[Candidate], width: int) -> list[Candidate]:
+    found.sort(key=_ESTIMATE)
+    del found[width:]
+    return found

@@ -1,47 +1,66 @@
 """From the solver's nodes to moves that a player can make."""
 
 from freecell import rules
-from freecell.cards import DECK
+from freecell.cards import DECK, Card, card_of
 from freecell.position import COLUMNS, HOME, Move, Position
-from freecell.solver import state
-from freecell.solver.state import Node
+from freecell.rules.autoplay import is_safe
+from freecell.solver.columns import EMPTY
+from freecell.solver.search import Search
+from freecell.solver.state import Node, Step, foundations
 
 
-def line_to(won: Node, position: Position) -> tuple[Move, ...]:
-    path = []
+def line_to(won: Node, position: Position) -> Search[tuple[Move, ...]]:
+    """The moves from `position` to `won`, each one played by `rules`. Auto-play's moves always come first."""
+    stages = []
     node: Node | None = won
     while node:
-        path.append(node)
-        node = node[4]
-    moves: list[Move] = []
+        _, _, _, wanted, _, node, step = node
+        stages.append((step, wanted))
 
-    def make(move: Move) -> None:
-        nonlocal position
-        moves.append(move)
-        position = rules.play(position, move)
+    line = _Line(position)
+    reached = 0
+    for count, (step, wanted) in enumerate(reversed(stages)):
+        if count % 50 == 0:
+            yield
+        if step:
+            line.take(step)
+        if wanted != reached:
+            line.send_home(foundations(wanted))
+            reached = wanted
+    return tuple(line.moves)
 
-    for _, _, _, wanted, _, index, onto in reversed(path):
-        if onto != state.HOME:
-            card = DECK[index]
-            source = next(name for name in position.pile_names() if card in position.pile(name))
-            if onto == state.CELL:
-                make(Move(source, position.empty_cells()[0]))
-            elif onto == state.FLOOR:
-                pile = position.pile(source)
-                make(Move(source, position.empty_columns()[0], len(pile) - pile.index(card)))
-            else:
-                make(Move(source, next(name for name in COLUMNS if DECK[onto] in position.pile(name))))
-        while True:
-            for move in rules.safe_moves(position):
-                make(move)
-            for name in position.pile_names():
-                if pile := position.pile(name):
-                    card = pile[-1]
-                    if position.foundations[card.suit] == card.rank - 1 and (
-                        wanted >> card.rank * 4 + card.suit & 0x11111111111111
-                    ):
-                        make(Move(name, HOME))
-                        break
-            else:
-                break
-    return tuple(moves)
+
+class _Line:
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.moves: list[Move] = []
+        self.pile_of = {card: name for name in position.pile_names() for card in position.pile(name)}
+
+    def take(self, step: Step) -> None:
+        _, index, source, part, target = step
+        count = len(source.marks) - len(part.marks) + 1
+        start = self.pile_of[DECK[index]]
+        if target is None:
+            move = Move(start, self.position.empty_cells()[0])
+        elif target is EMPTY:
+            move = Move(start, COLUMNS[self.position.columns.index(())], count)
+        else:
+            move = Move(start, self.pile_of[DECK[target.card]])
+        for card in self.position.pile(start)[-count:]:
+            self.pile_of[card] = move.target
+        self._play(move)
+
+    def send_home(self, goal: list[int]) -> None:
+        for _ in range(sum(goal) - sum(self.position.foundations)):
+            ready = []
+            for suit, rank in enumerate(self.position.foundations):
+                if rank < goal[suit] and self._exposed(card := card_of(rank + 1, suit)):
+                    ready.append((not is_safe(self.position, card), rank, self.pile_of[card]))
+            self._play(Move(min(ready)[2], HOME))
+
+    def _exposed(self, card: Card) -> bool:
+        return self.position.pile(self.pile_of[card])[-1] == card
+
+    def _play(self, move: Move) -> None:
+        self.position = rules.play(self.position, move)
+        self.moves.append(move)

@@ -1,0 +1,62 @@
+"""The questions that the solver answers about a position."""
+
+from freecell.errors import UnreadableError
+from freecell.position import Position, empty_cells
+from freecell.solver.beam import Beam
+from freecell.solver.best_first import BestFirst, Outcome
+from freecell.solver.lines import line_to
+from freecell.solver.network import MOVE, tuned_network
+from freecell.solver.search import Answer, Difficulty, Search, sheltered
+from freecell.solver.state import ANY_CARD, Table
+
+# In positions. It keeps a search within the page's share of memory.
+BUDGET = 400_000
+# Changing this changes par.
+PAR_WIDTH = 1800
+NARROW_WIDTH = 40
+# The beam's depth where no win is known to compare with.
+_MOST_STEPS = 100
+
+
+def decide(position: Position, budget: int = BUDGET) -> Search[Answer]:
+    """A win, a proof that there is none, or "unknown" once `budget` positions have given neither."""
+    verdict, won = yield from _explore(position, budget)
+    return Answer(verdict, (yield from line_to(won, position)) if won else ())
+
+
+def shortest(position: Position, width: int = PAR_WIDTH) -> Search[Answer]:
+    """The shortest win that a beam of `width` positions finds, or else what `decide` answers."""
+    answer = yield from decide(position)
+    if answer.verdict == "lost":
+        return answer
+    most_steps = len(answer.moves) - position.cards_out() - 1 if answer.moves else _MOST_STEPS
+    won = yield from sheltered(Beam(_table(position), width).run(most_steps))
+    return Answer("winnable", (yield from line_to(won, position))) if won else answer
+
+
+def difficulty(position: Position, budget: int = BUDGET) -> Search[Difficulty | None]:
+    """Whether an opening `position` needs at most one cell, two, or more; None if that was not proved."""
+    if any(position.cells):
+        raise UnreadableError("Only a position with empty cells has a difficulty.")
+    with_one, _ = yield from _explore(position._replace(cells=empty_cells(1)), budget)
+    if with_one != "lost":
+        return "easy" if with_one == "winnable" else None
+    with_two, _ = yield from _explore(position._replace(cells=empty_cells(2)), budget)
+    if with_two != "lost":
+        return "medium" if with_two == "winnable" else None
+    return "hard"
+
+
+def distance(position: Position) -> float:
+    """An estimate of the moves still needed, plus a constant. Lower is more promising, and a win is 0."""
+    table = _table(position)
+    estimate = table.candidate(table.send_home(table.start, ANY_CARD))[0]
+    return position.cards_out() + estimate / MOVE
+
+
+def _explore(position: Position, budget: int) -> Search[Outcome]:
+    return sheltered(BestFirst(_table(position)).run(budget))
+
+
+def _table(position: Position) -> Table:
+    return Table(position, tuned_network())
