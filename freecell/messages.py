@@ -61,6 +61,8 @@ def cells_mark(cells: int) -> list[str]:
 def marks(round_: Round, difficulty: str | None) -> list[str]:
     """What the status bar says of a round, beside its title."""
     words = cells_mark(round_.opening.cells)
+    if round_.opening.deal == UNWINNABLE_CLASSIC:
+        difficulty = "unwinnable"
     if rival := round_.challenge:
         to_beat = f"To beat: {counted(len(rival.moves), 'move')}, {duration(rival.seconds)}"
         words.append(to_beat if rival.solved else "Friend gave up")

@@ -41,16 +41,20 @@ class Tab:
         self.sent.append(text)
         return self._take(self._bridge.handle(text))
 
+    def work(self):
+        """One step of background work: its reply, which may be empty, or None at rest."""
+        text = self._bridge.work()
+        return self._take(text) if text else None if text is None else {}
+
     def settle(self):
         """Runs all background work, and returns its replies."""
-        return [self._take(text) for text in iter(self._bridge.work, None) if text]
+        return [reply for reply in iter(self.work, None) if reply]
 
     def ask(self, name, **fields):
         """A command whose answer may come from the background. Gives every reply up to it, merged."""
         reply = self.do(name, **fields)
         while self.view["busy"]:
-            if text := self._bridge.work():
-                reply |= self._take(text)
+            reply |= self.work()
         return reply
 
     def play(self, line):
@@ -61,9 +65,17 @@ class Tab:
             assert "error" not in reply, reply["error"]
         return reply
 
+    def start(self):
+        """Makes a first move: the end of column 1 goes to a free cell."""
+        return self.do("move", card=self.view["piles"]["1"][-1], to="cell", **{"from": "1"})
+
+    def figures(self, **fields):
+        return self.do("statistics", **fields)["statistics"]["figures"]
+
     def win(self):
         while not self.view["result"]:
             reply = self.ask("auto")
+            assert "steps" in reply, reply
         return reply
 
     @property

@@ -1,16 +1,7 @@
 """Commands that cover the whole bridge, for comparing one Python's replies with another's."""
 
+from tests.boards import ENDGAME
 from tests.tab import Tab
-
-ENDGAME = """Foundations: H-8 C-8 D-8 S-8
-: 9S KH QS JH
-: 9H KS QH JS
-: 9C KD QC JD
-: 9D KC QD JC
-: TS
-: TH
-: TC
-: TD"""
 
 
 def transcript():

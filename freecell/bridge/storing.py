@@ -18,7 +18,7 @@ def texts(session: Session, _command: Fields) -> Reply:
         "texts": {
             "board": str(round_.position),
             "link": link(Opening(round_.position)),
-            "moves": heading + write_line(round_.line()) if round_.cursor else None,
+            "moves": heading + write_line(round_.line(), round_.opening.position) if round_.cursor else None,
         }
     }
 

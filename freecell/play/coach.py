@@ -69,21 +69,23 @@ class Coach:
         if known := self.verdict(position):
             return known
         answer = yield from solver.decide(position)
-        yield from self._learn(position, answer, shortened=False)
+        yield from self._learn(position, answer)
         return answer.verdict
 
     def shorten(self, position: Position) -> Search[None]:
         """Looks for a shorter win than the known one, with a narrow search."""
         if shape(position) not in self._shortened and (yield from self.decide(position)) == "winnable":
             answer = yield from solver.shortest(position, solver.NARROW_WIDTH)
-            yield from self._learn(position, answer, shortened=True)
+            yield from self._learn(position, answer)
+            self._shortened.add(shape(position))
 
     def find_par(self, opening: Position) -> Search[tuple[Move, ...]]:
         """The par line; empty if no win was found."""
         if (yield from self.decide(opening)) != "winnable":
             return ()
         answer = yield from solver.shortest(opening)
-        yield from self._learn(opening, answer, shortened=True)
+        # A narrow search won't beat any part of this line.
+        self._shortened.update((yield from self._learn(opening, answer)))
         return answer.moves
 
     def advise(self, line: Sequence[Position], autoplay: bool) -> Search[Advice]:
@@ -110,7 +112,7 @@ class Coach:
                 unwon = middle
         return None if winnable < 0 else winnable
 
-    def _learn(self, position: Position, answer: solver.Answer, *, shortened: bool) -> Search[None]:
+    def _learn(self, position: Position, answer: solver.Answer) -> Search[list[Shape]]:
         shapes = [shape(position)]
         for count, move in enumerate(answer.moves, 1):
             position = rules.play(position, move)
@@ -126,8 +128,7 @@ class Coach:
                 if key in self._trail:
                     break
                 self._steps[key] = _Step(to_go, shapes[-to_go])
-        if shortened:
-            self._shortened.update(shapes)
+        return shapes
 
     def _most_promising(self, line: Iterable[Position], autoplay: bool) -> Move | None:
         *_, position = line

@@ -16,7 +16,7 @@ PILE_KEYS = dict(zip("12345678abcdh", "12345678qwerf", strict=True))
 DOUBLE_TAP_MS = 360
 
 # Where cards are or will land, which is what input goes by.
-_PILES = """() => {
+PILES = """() => {
   const piles = {};
   for (const pile of document.querySelectorAll("[data-pile]:not([hidden])")) piles[pile.dataset.pile] = [];
   const cards = [...document.querySelectorAll("[data-card]")].sort((a, b) => a.style.zIndex - b.style.zIndex);
@@ -85,7 +85,7 @@ class Player:
 
     @property
     def position(self):
-        return position_of(self.page.evaluate(_PILES))
+        return position_of(self.page.evaluate(PILES))
 
     @property
     def score(self):
