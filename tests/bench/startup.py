@@ -18,8 +18,9 @@ from tools.site import build_site
 BITS_PER_SECOND = 10_000_000
 LATENCY = 0.02
 PHONE = {"width": 390, "height": 844}
-# Browsers keep compiled code only after a script's second run, which favours the baselines too.
-WARM_UP_VISITS = 2
+# A browser stores compiled code during the first two visits to any site, if they last a few seconds.
+VISITS = ("first", "second", "return", "return", "return")
+STAY_MS = 3000
 
 STOPWATCH = """
 window.times = {};
@@ -74,31 +75,32 @@ def draw_without_assets(chromium, server):
 
 
 def measure(chromium, profile, server, name):
-    """Yields (figure, value) for one profile's first visit and three return visits."""
+    """Yields (figure, value) for each of one profile's visits."""
     server.bits_per_second, server.latency = BITS_PER_SECOND, LATENCY
     with chromium.launch_persistent_context(profile, viewport=PHONE, **launch_options()) as context:
         context.add_init_script(STOPWATCH)
         context.pages[0].wait_for_timeout(1500)  # The browser's own start is not ours to time.
-        for visit in range(1 + WARM_UP_VISITS + 3):
+        for visit in VISITS:
             server.sent.clear()
             page = context.new_page()
+            page.wait_for_timeout(300)  # Nor is the new tab's.
             page.goto(server.url, wait_until="commit")
             for moment in MOMENTS[name]:
                 page.wait_for_function("(moment) => window.times?.[moment]", arg=moment, polling=100)
             if name in ("ours", "history"):
                 page.wait_for_selector("html[data-offline=ready]", state="attached")
-            if name == "history" and visit == 0:
+            if name == "history" and visit == "first":
                 page.evaluate(STORE, long_history())
             elif name == "history":
                 assert page.locator("#moves").inner_text() == str(LONG_LINE)
             times = page.evaluate("times")
+            page.wait_for_timeout(0 if visit == "return" else STAY_MS)
             page.close()
-            if visit == 0:
+            if visit == "first":
                 yield "bytes", bytes_before_offline(server.sent)
                 yield "all bytes", sum(size for _, size in server.sent)
-            if visit == 0 or visit > WARM_UP_VISITS:
-                for moment in MOMENTS[name]:
-                    yield f"{moment}, {'return' if visit else 'first'} visit", times[moment]
+            for moment in MOMENTS[name]:
+                yield f"{moment}, {visit} visit", times[moment]
 
 
 def bytes_before_offline(sent):
@@ -120,6 +122,7 @@ def report(card_bytes, figures):
         ("cards, first visit", "static", "static page", 1.5),
         ("cards, return visit", "static", "static page", 1.5),
         ("engine, first visit", "stock", "stock recipe", 0.55),
+        ("engine, second visit", "stock", "stock recipe", 0.33),
         ("engine, return visit", "stock", "stock recipe", 0.33),
     ):
         ours, theirs = figures["ours", figure], figures[baseline, figure]

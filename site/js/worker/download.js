@@ -20,7 +20,10 @@ export async function download(file, read, onBytes) {
   const kept = await (await cache)?.match(url).catch(() => null);
   if (kept) {
     onBytes(file.size);
-    return read(kept);
+    // Chromium keeps compiled WebAssembly only for a response that came by `fetch`. The service worker
+    // answers this one with the same file; without it, the request never reaches the network.
+    const fetched = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+    return read(fetched?.ok ? fetched : kept);
   }
   // After a failure, the HTTP cache may hold the bad answer.
   const response = await fetch(url, { cache: "no-cache" });
