@@ -9,9 +9,10 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from tests.bench.history import LONG_LINE, long_history
 from tests.bench.startup_baselines import write_static_page, write_stock_recipe
-from tests.bench.startup_history import LONG_LINE, long_history
 from tests.browser.launch import launch_options
+from tests.browser.player import STORE
 from tests.browser.server import Pages
 from tools.site import build_site
 
@@ -33,9 +34,6 @@ requestAnimationFrame(function look() {
   else scheduler.postTask(() => (times.cards = performance.now()), { priority: "user-blocking" });
 });
 """
-STORE = """(values) => {
-  for (const [key, value] of Object.entries(values)) localStorage.setItem(`freecell:${key}`, value);
-}"""
 MOMENTS = {"ours": ("cards", "engine"), "stock": ("engine",), "static": ("cards",), "history": ("engine",)}
 
 

@@ -23,6 +23,7 @@ PILES = """() => {
   for (const {dataset: {card, at}} of cards) piles[at === "h" ? at + card[1] : at].push(card);
   return piles;
 }"""
+STORE = "(values) => { for (const key in values) localStorage.setItem(`freecell:${key}`, values[key]) }"
 _SPOT = """(element) => {
   const [x, y = 0] = element.style.translate.split(" ").map(parseFloat);
   const board = element.parentElement.getBoundingClientRect();
@@ -61,6 +62,9 @@ class Player:
 
     def expect_score(self, score):
         expect(self.page.locator("#moves")).to_have_text(str(score))
+
+    def wait_for_rest(self):
+        self.page.wait_for_function("() => !document.getAnimations().length")
 
     def card(self, card):
         return self.page.locator(f'[data-card="{card}"]')
@@ -102,6 +106,11 @@ class Player:
 
     def stored(self):
         return self.page.evaluate("() => ({...localStorage})")
+
+    def store(self, values):
+        """Leaves the game, and writes to its storage."""
+        self.page.goto(self.url + "help/faq.html")
+        self.page.evaluate(STORE, values)
 
     def spot(self, name):
         """A point on the index line of a card, or of a pile's first place."""

@@ -21,20 +21,22 @@ FAULTS = """() => {
     [left + inset, right - inset].every((x) => [top + inset, bottom - inset].every(
       (y) => owner.contains(document.elementFromPoint(x, y))));
   for (const card of document.querySelectorAll("[data-card]")) {
+    const name = card.dataset.card;
     for (const part of card.querySelectorAll(".rank, .suit")) {
-      if (!shows(card, part.getBoundingClientRect(), 1)) faults.push(`${card.dataset.card} is covered`);
+      if (!shows(card, part.getBoundingClientRect(), 1)) faults.push(`${name} is covered`);
     }
-    if (card.querySelector(".rank").getBoundingClientRect().height < 10.9) faults.push(`${card.dataset.card} is small`);
+    if (card.querySelector(".rank").getBoundingClientRect().height < 10.9) faults.push(`${name} is small`);
   }
-  for (const control of document.querySelectorAll("#tools > *, #below button, #autoplay, #title, #moves, #clock")) {
-    const box = control.getBoundingClientRect();
+  const controls = "#tools > *, #below button, #autoplay, #title, #moves, #clock";
+  for (const control of document.querySelectorAll(controls)) {
+    const name = control.textContent, box = control.getBoundingClientRect();
     if (!box.width) continue;
-    if (!shows(control, box, Math.min(5, box.width / 3))) faults.push(`${control.textContent} is covered`);
-    if (control.scrollWidth > control.clientWidth + 1) faults.push(`${control.textContent} is clipped`);
-    if (control.matches("#tools *") && Math.min(box.width, box.height) < 36) faults.push(`${control.textContent} is small`);
+    if (!shows(control, box, Math.min(5, box.width / 3))) faults.push(`${name} is covered`);
+    if (control.scrollWidth > control.clientWidth + 1) faults.push(`${name} is clipped`);
+    if (control.matches("#tools *") && Math.min(box.width, box.height) < 36) faults.push(`${name} is small`);
   }
-  for (const action of ["menu", "hint", "undo", "redo"]) {
-    if (!document.querySelector(`#tools [data-do=${action}]`).offsetWidth) faults.push(`${action} is missing`);
+  for (const name of ["menu", "hint", "undo", "redo"]) {
+    if (!document.querySelector(`#tools [data-do=${name}]`).offsetWidth) faults.push(`${name} is missing`);
   }
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   return faults;

@@ -54,12 +54,12 @@ KEYS = [*"12345678qwerfcuuyhp?", "Enter", "Escape", "ArrowLeft", "ArrowRight", "
 class Shaker:
     def __init__(self, players, seed):
         self.players = players
-        self.player = players[0]
         self.dice = random.Random(seed)
         self.ended = {}
         for player in players:
             player.page.add_init_script(LISTEN)
             player.open(f"?deal={seed}")
+        self.switch()
         self.check()
 
     def step(self, *, reloads=True):
@@ -120,12 +120,13 @@ class Shaker:
 
     def switch(self):
         self.player = self.dice.choice(self.players)
+        self.player.page.bring_to_front()
 
     def reload(self):
         self.player.reload()
 
     def check(self):
-        """The page shows the engine's 52 cards, no ended round is lost or changed, and the console is clean."""
+        """The page shows the engine's 52 cards, no ended round is lost or changed, the console is clean."""
         self.seen = seen = self.player.page.evaluate(SNAPSHOT.replace("PILES", PILES))
         position = position_of(seen["piles"])
         if not seen["reviewing"]:
@@ -154,7 +155,7 @@ class Shaker:
 
     def check_statistics(self):
         """What the Statistics dialog shows adds up to the rounds that ended."""
-        player = self.players[0]
+        player = self.player
         player.reload()
         self.check_records()
         player.page.set_viewport_size({"width": 1280, "height": 720})
@@ -165,7 +166,6 @@ class Shaker:
         for choice in player.dialog.get_by_role("radio").all() or [None]:
             if choice:
                 choice.check()
-            self.player = player
             self.check()
             played, *results = (
                 int(text.replace(",", "")) for text in player.dialog.locator("dd").all_text_contents()[:4]

@@ -50,7 +50,8 @@ def profile(browser_type, browser_type_launch_args, tmp_path):
 
     def launch(*, deny):
         (tmp_path / "profile/Default").mkdir(parents=True)
-        preferences = {"profile": {"cookie_controls_mode": int(deny), "block_third_party_cookies": deny}}
+        blocked = {"localhost,127.0.0.1": {"setting": 2}} if deny else {}
+        preferences = {"profile": {"content_settings": {"exceptions": {"cookies": blocked}}}}
         (tmp_path / "profile/Default/Preferences").write_text(json.dumps(preferences))
         options = browser_type_launch_args | {
             "args": [*browser_type_launch_args["args"], "--disable-features=Translate"]
@@ -68,9 +69,7 @@ def test_a_deal_is_won_and_the_host_hears_of_it(host, profile, server, deny):
     page = profile(deny=deny)
     game = host(page, "?deal=1&slot=post")
     wait_for(game, engine="ready")
-    expect(game.locator("#toast")).to_contain_text("not saving") if deny else expect(
-        game.locator("#toast [data-kind]")
-    ).to_have_count(0)
+    expect(game.locator("#toast [data-kind]", has_text="not saving")).to_have_count(int(deny))
 
     page.frames[2].evaluate(TO_GAME, 7)
     page.frames[1].evaluate(TO_GAME, 8)

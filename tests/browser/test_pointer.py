@@ -71,6 +71,7 @@ def test_where_a_drop_lands(runs):
 
 
 def test_a_drag_follows_the_pointer_and_a_nudge_moves_nothing(runs):
+    runs.wait_for_rest()
     before, (x, y) = runs.card("7S").bounding_box(), runs.spot("7S")
     runs.drag("7S", (x + 9, y + 23), release=False)
     after = runs.card("7S").bounding_box()
@@ -81,12 +82,13 @@ def test_a_drag_follows_the_pointer_and_a_nudge_moves_nothing(runs):
 
 def test_a_refusal_says_why_and_puts_the_cards_back(player):
     player.open(board_link(LONG_RUN))
+    player.wait_for_rest()
     before = player.card("JS").bounding_box()
     player.drag("JS", "QH")
     expect(player.page.locator("#toast")).to_contain_text("4 cards long, but with 1 free cell")
     player.drag("5C", "d")
     expect(player.page.locator("#toast")).to_contain_text("not in sequence")
-    player.page.wait_for_function("() => !document.getAnimations().length")
+    player.wait_for_rest()
     assert (player.position, player.card("JS").bounding_box()) == (read_board(LONG_RUN), before)
 
 

@@ -1,42 +1,19 @@
 import zipfile
 
 from freecell.bridge import Bridge
+from tests.browser.runtime import asset, replay
 from tests.browser.server import Pages
 from tests.browser.visits import wait_for
 from tests.checkout import build_with_changes
 from tests.transcript import transcript
-from tools.commands import ROOT
-
-REPLAY = """async ([commands, script, wasm, zip]) => {
-  const { startPython } = await import("./python.js");
-  const bridge = await startPython(
-    fetch(script).then((response) => response.blob()),
-    WebAssembly.compileStreaming(fetch(wasm)),
-    fetch(zip).then((response) => response.arrayBuffer()),
-  );
-  return commands.map((command) => {
-    const replies = [bridge.handle(command)];
-    for (let reply = bridge.work(); reply !== null; reply = bridge.work()) replies.push(reply);
-    return replies;
-  });
-}"""
-
-
-def asset(site, pattern):
-    return next((site / "assets").glob(pattern))
 
 
 def test_the_shipped_zip_replies_as_cpython_does(page, site, url):
     commands = transcript()
     bridge = Bridge()
     expected = [[bridge.handle(command), *iter(bridge.work, None)] for command in commands]
-
-    page.route("**/python.js", lambda route: route.fulfill(path=ROOT / "site/js/worker/python.js"))
-    page.route(url, lambda route: route.fulfill(content_type="text/html", body=""))
-    page.goto(url)
-    files = [f"assets/{asset(site, name).name}" for name in ("pyodide-*.js", "*.wasm", "*.zip")]
-    replies = page.evaluate(REPLAY, [commands, *files])
-    for command, ours, cpythons in zip(commands, replies, expected, strict=True):
+    replies = replay(page, site, url, commands)
+    for command, (ours, _), cpythons in zip(commands, replies, expected, strict=True):
         assert ours == cpythons, command
 
 

@@ -6,9 +6,15 @@ from tests.boards import TALL
 from tests.browser.player import board_link
 from tests.browser.screens import FAULTS, SIZES, resize
 
+LINKS = {
+    "long date": "?daily=2026-12-28",
+    "long number": "#challenge=1.8589934591.3.75.a-z",
+    "tall": board_link(TALL),
+}
+
 
 @pytest.mark.parametrize("left_handed", [False, True])
-@pytest.mark.parametrize("link", ["?daily=2026-12-28", board_link(TALL)], ids=["fresh", "tall"])
+@pytest.mark.parametrize("link", LINKS.values(), ids=LINKS)
 def test_nothing_is_clipped_or_covered(player, link, left_handed):
     player.open(link)
     if left_handed:
@@ -60,7 +66,7 @@ def test_every_dialog_fits_the_smallest_screens(player):
             "Give up",
         ):
             player.menu(name)
-            for control in player.dialog.locator("button:enabled, a").all():
+            for control in player.dialog.locator("button:enabled:not([aria-disabled=true]), a").all():
                 control.click(trial=True)
             assert player.dialog.locator(".body").evaluate(
                 "(body) => body.scrollWidth <= body.clientWidth"

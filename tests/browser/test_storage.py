@@ -15,7 +15,10 @@ FILL = """() => {
 BLOCK = (
     "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"
 )
-COUNT_WRITES = "() => { window.writes = 0; addEventListener('storage', ({key}) => { writes += !key.includes('clock') }) }"
+COUNT_WRITES = """() => {
+  window.writes = 0;
+  addEventListener("storage", ({ key }) => (writes += !key.includes("clock")));
+}"""
 
 
 def figures(player):
@@ -24,13 +27,6 @@ def figures(player):
     pairs = zip(*(player.dialog.locator(tag).all_text_contents() for tag in ("dt", "dd")), strict=True)
     player.keys("Escape")
     return dict(pairs)
-
-
-def store(player, values):
-    player.page.goto(player.url + "help/faq.html")
-    player.page.evaluate(
-        "(values) => { for (const key in values) localStorage['freecell:' + key] = values[key] }", values
-    )
 
 
 def test_two_tabs_play_and_end_rounds_in_turn(new_player):
@@ -71,7 +67,7 @@ def test_without_storage_play_goes_on_and_the_player_is_told_once(player, troubl
     if trouble == "blocked":
         player.page.add_init_script(BLOCK)
     else:
-        store(player, {})
+        player.store({})
         player.page.evaluate(FILL)
     player.open("?deal=617")
     notices = player.page.locator("#toast")
@@ -91,7 +87,7 @@ def test_without_storage_play_goes_on_and_the_player_is_told_once(player, troubl
 
 
 def test_stored_values_of_version_1_open(player):
-    store(player, STORED)
+    player.store(STORED)
     player.open()
     player.expect_root("theme", "dark")
     expect(player.page.locator("#clock")).to_contain_text("1:0")
@@ -100,7 +96,7 @@ def test_stored_values_of_version_1_open(player):
 
 def test_newer_values_are_kept_aside_and_the_rest_loads(player):
     newer = {"round:free": '{"version":9,"x":"<b>"}', "settings": '{"version":9}'}
-    store(player, STORED | newer)
+    player.store(STORED | newer)
     player.open("?deal=1")
     expect(player.page.locator("#toast")).to_contain_text("The save comes from a newer version")
     expect(player.page.locator("#toast")).to_contain_text("Your settings could not be read")
@@ -110,7 +106,7 @@ def test_newer_values_are_kept_aside_and_the_rest_loads(player):
 
 def test_export_import_and_reset(new_player, tmp_path):
     source, target = new_player(), new_player().open()
-    store(source, STORED)
+    source.store(STORED)
     source.open().menu("Your data")
     with source.page.expect_download() as download:
         source.press("Export")

@@ -72,7 +72,10 @@ export function watchKeyboard(board, hand, game, settings, run) {
     const { origins } = board.layout;
     /** @param {string} pile Cells and foundations come first, in the order in which they are seen. */
     const group = (pile) => (COLUMNS.includes(pile) ? 2 : Number(origins[pile].x > origins[5].x - 1));
-    const order = Object.keys(board.piles).sort((one, other) => group(one) - group(other));
+    const order = Object.keys(board.piles).sort(
+      (one, other) =>
+        group(one) - group(other) || origins[one].y - origins[other].y || origins[one].x - origins[other].x,
+    );
     const from = order.indexOf(focusedPile() ?? "");
     const next = from < 0 ? "1" : order.at((from + direction) % order.length);
     board.pileElements[next ?? "1"].focus({ preventScroll: true });

@@ -6,6 +6,8 @@ const LONGEST_MS = 240;
 const APART_MS = 70;
 const LONGEST_SERIES_MS = 1650;
 const DEAL_APART_MS = 6;
+// A flight's first frame would show the card where it was, so it starts that much further on.
+const FRAME_MS = 12;
 const IN_THE_AIR = 100;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -66,7 +68,9 @@ export function createMotion(board, settings) {
     const duration = pace() * Math.min(LONGEST_MS, SHORTEST_MS + (distance / board.layout.w) * 16);
     const translate = [`${from.x}px ${from.y}px`, `${to.x}px ${to.y}px`];
     const easing = "cubic-bezier(.25, .7, .3, 1)";
-    const animations = [element.animate({ translate }, { delay, duration, easing, fill: "backwards" })];
+    const animations = [
+      element.animate({ translate }, { delay: delay - FRAME_MS, duration, easing, fill: "backwards" }),
+    ];
     if (airZ) {
       // Kept apart from the movement, which can then run off the main thread.
       const takeOff = delay / (delay + duration);

@@ -24,10 +24,10 @@ export function openDialog({ clock }, name, title, ...children) {
     body,
   );
   let pressedOutside = false;
-  dialog.onpointerdown = (event) => {
+  dialog.addEventListener("pointerdown", (event) => {
     pressedOutside = event.target === dialog;
-  };
-  dialog.onclick = (event) => pressedOutside && event.target === dialog && dialog.close();
+  });
+  dialog.addEventListener("click", (event) => pressedOutside && event.target === dialog && dialog.close());
   dialog.addEventListener("close", () => {
     dialog.remove();
     clock.hold(dialog, false);

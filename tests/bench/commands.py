@@ -1,0 +1,72 @@
+"""Each bridge command in the Pyodide that ships, with nothing stored and with a long history."""
+
+import json
+import random
+from collections import defaultdict
+from statistics import median
+
+from freecell import solver
+from freecell.deals import deal
+from freecell.notation import write_line
+from tests.bench.history import LONG_LINE, PAST_ROUNDS, long_history
+from tests.bench.stopwatch import players, spread
+from tests.browser.runtime import replay
+from tests.tab import Tab
+
+DEALS = range(26_001, 26_041)
+PASSES = 300
+
+
+def main(_arguments):
+    history = long_history()
+    with players() as new_player:
+
+        def timed(tab):
+            times, player = defaultdict(list), new_player()
+            with player.page.context:
+                results = replay(player.page, player.site, player.url, tab.sent)
+            for command, (_, took) in zip(tab.sent, results, strict=True):
+                times[json.loads(command)["do"]].append(took)
+            return times
+
+        usual = timed(rounds())
+        print(f"Through {len(DEALS)} rounds, from a cold interpreter (p99 5 ms)")
+        for name, times in (usual | {"all": [time for each in usual.values() for time in each]}).items():
+            print(f"  {name}: {spread(times, 99)}")
+
+        short, long = timed(passes(long_history(2, 0))), timed(passes(dict(history)))
+    print(f"With a line of {LONG_LINE:,} moves and {PAST_ROUNDS:,} past rounds, beside none (a move: 1.5×)")
+    for name, times in long.items():
+        first, usually = (f"{pick(times):.1f} ms beside {pick(short[name]):.1f}" for pick in (max, median))
+        print(f"  {name}: median {usually}; worst {first}")
+    print(f"  a move's mean: {sum(long['move']) / sum(short['move']):.2f}×")
+    print(f"  stored: {sum(len(key) + len(value) for key, value in history.items()) / 1e6:.2f} MB")
+
+
+def rounds():
+    """A hidden page starts no search, so only the commands are timed."""
+    tab, dice = Tab(seed=1, hidden=True, autoplay=False), random.Random(1)
+    for number in DEALS:
+        tab.do("look-up", deal=str(number))
+        tab.do("go", link={"deal": str(number)})
+        line = solver.finish(solver.shortest(deal(number), solver.NARROW_WIDTH)).moves
+        for word in write_line(line, deal(number)).split():
+            if tab.view["can"]["finish"]:
+                break
+            tab.play(word)
+            for name in dice.choice([(), (), (), ("undo", "redo"), ("sync",), ("texts",)]):
+                tab.do(name)
+        for name in ("finish", "result", "statistics", "calendar", "export", "again", "next"):
+            tab.do(name)
+        tab.start()
+        for name in ("restart", "give-up", "new"):
+            tab.do(name)
+    return tab
+
+
+def passes(storage):
+    tab = Tab(storage, seed=2, hidden=True)
+    tab.play("ba ab " * PASSES)
+    for name in ("undo", "redo", "statistics", "calendar") * 10:
+        tab.do(name)
+    return tab
