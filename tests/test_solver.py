@@ -69,6 +69,11 @@ def test_deals_are_won_with_any_number_of_cells(number, cells):
         check_line(deal(number, cells), finish(search).moves)
 
 
+@pytest.mark.parametrize(("number", "cells"), [(9, 2), (1103, 2), (1579, 1)])
+def test_a_beam_finds_wins_that_the_best_first_search_misses(number, cells):
+    check_line(deal(number, cells), finish(decide(deal(number, cells))).moves)
+
+
 @pytest.mark.parametrize("number", [1941, 98714])
 def test_deals_that_need_a_card_kept_from_home_are_won(number):
     position = deal(number)

@@ -16,6 +16,9 @@ PAR_WIDTH = 1800
 NARROW_WIDTH = 40
 # The beam's depth where no win is known to compare with.
 _MOST_STEPS = 100
+# A win that the best-first search is slow to find is often easy for a beam. These are the sizes at
+# which that search pauses for one, each with the beam's width.
+_DETOURS = ((1_600, 8), (8_000, 60), (70_000, 300), (160_000, 1200))
 
 
 def decide(position: Position, budget: int = BUDGET) -> Search[Answer]:
@@ -55,7 +58,19 @@ def distance(position: Position) -> float:
 
 
 def _explore(position: Position, budget: int) -> Search[Outcome]:
-    return sheltered(BestFirst(_table(position)).run(budget))
+    return sheltered(_search_with_detours(position, budget))
+
+
+def _search_with_detours(position: Position, budget: int) -> Search[Outcome]:
+    search = BestFirst(_table(position))
+    for size, width in [*((size, width) for size, width in _DETOURS if size < budget), (budget, 0)]:
+        verdict, won = yield from search.run(size)
+        if verdict == "unknown" and width:
+            won = yield from Beam(_table(position), width).run(_MOST_STEPS)
+        if won or verdict == "lost":
+            break
+    yield from search.release()
+    return "winnable" if won else verdict, won
 
 
 def _table(position: Position) -> Table:

@@ -31,23 +31,21 @@ class BestFirst:
         self._set_aside = [(table.start, 0)]
         self._add([table.candidate(table.send_home(table.start, ANY_CARD))], 0)
 
-    def run(self, budget: int) -> Search[Outcome]:
-        """The verdict, and the won node if there is one. `budget` limits the positions kept."""
-        outcome = yield from self._search(budget)
-        yield from release(self._set_aside, *self._frontier.heaps.values(), self._seen, self._table.known)
-        return outcome
+    def release(self) -> Search[None]:
+        return release(self._set_aside, *self._frontier.heaps.values(), self._seen, self._table.known)
 
-    def _search(self, budget: int) -> Search[Outcome]:
+    def run(self, budget: int) -> Search[Outcome]:
+        """The verdict, and the won node if there is one. After "unknown", a larger `budget` goes on."""
         table, frontier, seen = self._table, self._frontier, self._seen
-        visits, pause_at = 0, SLICE
+        visits, pause_at = 0, len(seen) + SLICE
         while True:
             if entry := frontier.pop():
                 _, key, depth, node, step = entry
                 if not key:
                     return "winnable", node
+                self._visit(table.play(node, step) if step else node, depth + 1)
                 if len(seen) > budget:
                     return "unknown", None
-                self._visit(table.play(node, step) if step else node, depth + 1)
                 visits += 1
             elif not self._set_aside:
                 return "lost", None
