@@ -11,7 +11,7 @@ import freecell.rules
 DOCS = Path(__file__).parent.parent / "docs"
 
 
-@pytest.mark.parametrize("name", ["python.md", "notation.md"])
+@pytest.mark.parametrize("name", ["python.md", "notation.md", "solver.md"])
 def test_the_manuals_examples_run(name):
     text = (DOCS / name).read_text(encoding="utf-8").replace("```", "")
     examples = doctest.DocTestParser().get_doctest(text, {}, name, name, 0)

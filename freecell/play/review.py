@@ -6,7 +6,6 @@ from freecell import rules
 from freecell.play.coach import Coach
 from freecell.play.round import Turn
 from freecell.position import HOME, Move, Position
-from freecell.rules.autoplay import is_safe
 from freecell.solver import Search
 
 
@@ -15,7 +14,7 @@ def as_turns(position: Position, moves: Iterable[Move]) -> list[Turn]:
     turns = [Turn((), position, 0, "")]
     for move in moves:
         automatic = (
-            move.target == HOME and len(turns) > 1 and is_safe(position, position.pile(move.source)[-1])
+            move.target == HOME and len(turns) > 1 and rules.is_safe(position, position.pile(move.source)[-1])
         )
         score = turns[-1].score + 1
         earlier = turns.pop().moves if automatic else ()

@@ -3,7 +3,6 @@
 from freecell import rules
 from freecell.cards import DECK, Card, card_of
 from freecell.position import COLUMNS, HOME, Move, Position
-from freecell.rules.autoplay import is_safe
 from freecell.solver.columns import EMPTY
 from freecell.solver.search import Search
 from freecell.solver.state import Node, Step, foundations
@@ -55,7 +54,7 @@ class _Line:
             ready = []
             for suit, rank in enumerate(self.position.foundations):
                 if rank < goal[suit] and self._exposed(card := card_of(rank + 1, suit)):
-                    ready.append((not is_safe(self.position, card), rank, self.pile_of[card]))
+                    ready.append((not rules.is_safe(self.position, card), rank, self.pile_of[card]))
             self._play(Move(min(ready)[2], HOME))
 
     def _exposed(self, card: Card) -> bool:

@@ -27,10 +27,10 @@ export async function download(file, read, onBytes) {
   }
   // After a failure, the HTTP cache may hold the bad answer.
   const response = await fetch(url, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${file.url} answered ${response.status}`);
+  if (!response.ok) throw new Error(`Part of it did not download (error ${response.status})`);
   const copy = response.clone();
   const [size, result] = await Promise.all([count(response.clone(), onBytes), read(response)]);
-  if (size !== file.size) throw new Error(`${file.url} arrived damaged`);
+  if (size !== file.size) throw new Error("Part of it arrived damaged");
   writes.push(Promise.resolve((await cache)?.put(url, copy)).catch(() => {}));
   return result;
 }
