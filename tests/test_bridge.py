@@ -34,6 +34,15 @@ def test_the_transcript_covers_every_command():
     assert {json.loads(text)["do"] for text in transcript() if text != "["} >= set(COMMANDS)
 
 
+def test_the_view_names_what_undo_and_redo_would_move_first():
+    tab = Tab(link={"deal": "1"})
+    assert tab.view["retrace"] == {}
+    tab.play("6a 6b")
+    assert tab.view["retrace"] == {"undo": {"cards": ["2C"], "to": "b"}}
+    assert tab.do("undo")["steps"][0] == ["2C"]
+    assert tab.view["retrace"] == {"undo": {"cards": ["3D"], "to": "6"}, "redo": {"cards": ["2C"], "to": "b"}}
+
+
 def test_nothing_comes_before_open():
     assert json.loads(Bridge().handle('{"do": "undo"}')) == {"error": "The first command must be “open”."}
 

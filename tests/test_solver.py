@@ -4,7 +4,7 @@ import random
 import shutil
 import subprocess
 import sys
-from itertools import islice
+from itertools import chain, islice, pairwise
 
 import pytest
 from hypothesis import assume, given
@@ -14,7 +14,7 @@ from freecell.deals import deal
 from freecell.errors import UnreadableError
 from freecell.notation import read_board, read_move
 from freecell.position import HOME, Position
-from freecell.solver import NARROW_WIDTH, Answer, decide, difficulty, distance, finish, shortest
+from freecell.solver import NARROW_WIDTH, Answer, abandon, decide, difficulty, distance, finish, shortest
 from tests.bench import solver_cases as cases
 from tests.boards import LAST_MOVE, STUCK_617
 from tests.samples import positions
@@ -159,6 +159,20 @@ def test_a_dropped_search_leaves_nothing_behind():
     del search
     assert gc.get_freeze_count() == 0
     assert gc.collect() == 0
+
+
+@pytest.mark.parametrize("slices", [0, 1, 40, 100, 400])
+def test_an_abandoned_search_is_freed_in_small_steps(slices):
+    finish(decide(deal(1)))
+    gc.collect()
+    search = decide(deal(11982))
+    before = sys.getallocatedblocks()
+    assert len(list(islice(search, slices))) == slices
+    blocks = [sys.getallocatedblocks() for _ in chain([None], abandon(search), [None])]
+    assert list(search) == []
+    assert max(held - left for held, left in pairwise(blocks)) < 20_000
+    assert blocks[-1] - before < 5_000
+    assert gc.get_freeze_count() == 0
 
 
 def test_answers_do_not_depend_on_the_process():

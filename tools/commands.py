@@ -21,7 +21,7 @@ def hand_over(program: Path, *arguments: str) -> None:
     """Becomes the program where the system allows it, so that signals reach it and none is orphaned."""
     if os.name == "posix":
         os.chdir(ROOT)
-        os.execv(program, [program, *arguments])
+        os.execv(program, [str(program), *arguments])
     run(program, *arguments)
 
 

@@ -4,6 +4,8 @@ from collections.abc import Generator
 from enum import IntEnum, auto
 from typing import Any
 
+from freecell.solver import Search, abandon
+
 Reply = dict[str, Any]
 # A job speaks to the page by yielding or returning a reply.
 Job = Generator[Reply | None, None, Reply | None]
@@ -21,22 +23,32 @@ class Task(IntEnum):
 class Agenda:
     def __init__(self) -> None:
         self._jobs: dict[Task, Job] = {}
+        # What dropped jobs held is freed alongside later work, so that no move waits for it.
+        self._dropped: list[Search[None]] = []
 
     def __contains__(self, task: Task) -> bool:
         return task in self._jobs
 
     def __bool__(self) -> bool:
-        return bool(self._jobs)
+        return bool(self._jobs or self._dropped)
 
     def start(self, task: Task, job: Job) -> None:
+        self.drop(task)
         self._jobs[task] = job
 
     def drop(self, *tasks: Task) -> None:
-        for task in tasks:
-            self._jobs.pop(task, None)
+        self._dropped += [abandon(self._jobs.pop(task)) for task in tasks if task in self._jobs]
 
-    def step(self, task: Task | None = None) -> Reply | None:
-        task = task or min(self._jobs)
+    def work(self) -> Reply | None:
+        while self._dropped:
+            try:
+                next(self._dropped[-1])
+                break
+            except StopIteration:
+                self._dropped.pop()
+        return self.step(min(self._jobs)) if self._jobs else None
+
+    def step(self, task: Task) -> Reply | None:
         job = self._jobs[task]
         try:
             return next(job)

@@ -74,7 +74,7 @@ class Bridge:
         if not session or not session.agenda or session.options.hidden:
             return None
         try:
-            reply = session.agenda.step()
+            reply = session.agenda.work()
         except FreeCellError as refusal:
             reply = {"error": str(refusal)}
         return "" if reply is None else self._complete(reply)

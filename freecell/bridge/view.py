@@ -7,6 +7,7 @@ from freecell.bridge.agenda import Reply, Task
 from freecell.bridge.session import Session
 from freecell.cards import SUIT_NAMES, SUITS, suit_up_to
 from freecell.play.opening import Opening
+from freecell.play.round import Round
 from freecell.play.table import FREE, SAVE
 from freecell.position import HOME, MAX_CELLS, Cards, Move, Position, pile_title
 
@@ -29,6 +30,7 @@ def view(session: Session) -> Reply:
         "marks": messages.marks(round_, session.difficulty),
         "challenge": round_.challenge and messages.outcome_phrase(round_.challenge),
         "moves": _moves(position) if playing else {},
+        "retrace": _retrace(round_) if playing else {},
         "score": round_.score,
         "seconds": round_.seconds,
         "status": {"won": "won", "lost": "stuck", "abandoned": "playing"}[round_.outcome()],
@@ -78,6 +80,17 @@ def _moves(position: Position) -> Reply:
                 "best": rules.best_spot(position, source, count) if targets else None,
             }
     return moves
+
+
+def _retrace(round_: Round) -> Reply:
+    """The cards that Undo and Redo would move first, and where to."""
+    turns, cursor, first = round_.turns, round_.cursor, {}
+    if cursor:
+        *earlier, last = turns[cursor].moves
+        first["undo"] = _mark(rules.replay(turns[cursor - 1].position, earlier), last) | {"to": last.source}
+    if cursor < round_.last_turn:
+        first["redo"] = _mark(round_.position, turns[cursor + 1].moves[0])
+    return first
 
 
 def _mark(position: Position, move: Move) -> Reply:

@@ -11,7 +11,7 @@ from freecell.solver import Search
 
 def as_turns(position: Position, moves: Iterable[Move]) -> list[Turn]:
     """A line as a player with auto-play would see it: safe moves home go with the move before."""
-    turns = [Turn((), position, 0, "")]
+    turns = [Turn((), position, 0)]
     for move in moves:
         automatic = (
             move.target == HOME and len(turns) > 1 and rules.is_safe(position, position.pile(move.source)[-1])
@@ -19,7 +19,7 @@ def as_turns(position: Position, moves: Iterable[Move]) -> list[Turn]:
         score = turns[-1].score + 1
         earlier = turns.pop().moves if automatic else ()
         position = rules.play(position, move)
-        turns.append(Turn((*earlier, move), position, score, ""))
+        turns.append(Turn((*earlier, move), position, score))
     return turns
 
 

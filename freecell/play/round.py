@@ -20,8 +20,8 @@ class Turn(NamedTuple):
     moves: tuple[Move, ...]
     position: Position
     score: int
-    # Kept, so that saving a long line after each move is only a join.
-    text: str
+    # Where its moves end in the round's `text`.
+    end: int = 0
 
 
 class Round:
@@ -29,7 +29,9 @@ class Round:
         self.id = identity
         self.opening = opening
         # The first entry stands for the deal, so that `turns[cursor]` is always what is on the table.
-        self.turns = [Turn((), opening.position, 0, "")]
+        self.turns = [Turn((), opening.position, 0)]
+        # Every turn, each after a space. Kept, so that a long line is no slower to save.
+        self.text = ""
         self.cursor = 0
         self.revision = 0
         self.began: date | None = None
@@ -75,9 +77,10 @@ class Round:
         score = self.score + len(moves)
         if score > MAX_LINE:
             raise IllegalMoveError(f"A round holds at most {MAX_LINE:,} moves. Undo or restart to go on.")
-        turn = Turn(moves, rules.replay(self.position, moves), score, "+".join(map(str, moves)))
+        position = rules.replay(self.position, moves)
+        self.text = f"{self.text[: self.turns[self.cursor].end]} {'+'.join(map(str, moves))}"
         self.cursor += 1
-        self.turns[self.cursor :] = [turn]
+        self.turns[self.cursor :] = [Turn(moves, position, score, len(self.text))]
 
     def go_to(self, cursor: int) -> None:
         """Undo, redo and restart: each only moves the cursor."""

@@ -2,7 +2,6 @@
 
 import json
 import re
-from operator import attrgetter
 
 from freecell import rules
 from freecell.errors import FreeCellError, UnreadableError
@@ -39,7 +38,7 @@ def write_save(round_: Round) -> str:
         "cells": opening.cells,
         **{name: value for name, value in optional.items() if value},
         "cursor": round_.cursor,
-        "turns": " ".join(map(attrgetter("text"), round_.turns)).lstrip(),
+        "turns": round_.text.lstrip(),
     }
     return json.dumps(fields, separators=(",", ":"))
 

@@ -7,7 +7,7 @@ from freecell.solver.best_first import BestFirst, Outcome
 from freecell.solver.lines import line_to
 from freecell.solver.network import MOVE, tuned_network
 from freecell.solver.search import Answer, Difficulty, Search, sheltered
-from freecell.solver.state import ANY_CARD, Table
+from freecell.solver.state import ANY_CARD, Node, Table
 
 # In positions. It keeps a search within the page's share of memory.
 BUDGET = 400_000
@@ -33,7 +33,7 @@ def shortest(position: Position, width: int = PAR_WIDTH) -> Search[Answer]:
     if answer.verdict == "lost":
         return answer
     most_steps = len(answer.moves) - position.cards_out() - 1 if answer.moves else _MOST_STEPS
-    won = yield from sheltered(Beam(_table(position), width).run(most_steps))
+    won = yield from _beam(position, width, most_steps)
     return Answer("winnable", (yield from line_to(won, position))) if won else answer
 
 
@@ -58,18 +58,22 @@ def distance(position: Position) -> float:
 
 
 def _explore(position: Position, budget: int) -> Search[Outcome]:
-    return sheltered(_search_with_detours(position, budget))
-
-
-def _search_with_detours(position: Position, budget: int) -> Search[Outcome]:
     search = BestFirst(_table(position))
+    return sheltered(_with_detours(search, position, budget), search.stores)
+
+
+def _beam(position: Position, width: int, most_steps: int) -> Search[Node | None]:
+    beam = Beam(_table(position), width)
+    return sheltered(beam.run(most_steps), beam.stores)
+
+
+def _with_detours(search: BestFirst, position: Position, budget: int) -> Search[Outcome]:
     for size, width in [*((size, width) for size, width in _DETOURS if size < budget), (budget, 0)]:
         verdict, won = yield from search.run(size)
         if verdict == "unknown" and width:
-            won = yield from Beam(_table(position), width).run(_MOST_STEPS)
+            won = yield from _beam(position, width, _MOST_STEPS)
         if won or verdict == "lost":
             break
-    yield from search.release()
     return "winnable" if won else verdict, won
 
 

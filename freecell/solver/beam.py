@@ -7,7 +7,7 @@ more of those, and keeps the positions with the best estimates.
 from operator import itemgetter
 
 from freecell.solver.network import FOLD
-from freecell.solver.search import Search, release
+from freecell.solver.search import Search, Store
 from freecell.solver.state import ANY_CARD, Candidate, Node, Table
 
 # The moves tried between pauses.
@@ -30,9 +30,10 @@ class Beam:
             if not self.level or self.won():
                 break
             yield from self.advance()
-        won = self.won()
-        yield from release(self.level, self._seen, self._table.known)
-        return won
+        return self.won()
+
+    def stores(self) -> list[Store]:
+        return [self.level, self._seen, self._table.known]
 
     def won(self) -> Node | None:
         return next((node for _, key, node, _ in self.level[:1] if not key), None)

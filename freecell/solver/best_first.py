@@ -7,7 +7,7 @@ passes over is set aside and visited later, so "lost" means that no position is 
 from collections import deque
 
 from freecell.solver.frontier import Frontier
-from freecell.solver.search import Search, Verdict, release
+from freecell.solver.search import Search, Store, Verdict
 from freecell.solver.state import ANY_CARD, KEY, PART, WANTED, Candidate, Node, Step, Table
 
 # How many visits pass before each look at what was set aside.
@@ -31,8 +31,8 @@ class BestFirst:
         self._set_aside = [(table.start, 0)]
         self._add([table.candidate(table.send_home(table.start, ANY_CARD))], 0)
 
-    def release(self) -> Search[None]:
-        return release(self._set_aside, *self._frontier.heaps.values(), self._seen, self._table.known)
+    def stores(self) -> list[Store]:
+        return [self._set_aside, *self._frontier.heaps.values(), self._seen, self._table.known]
 
     def run(self, budget: int) -> Search[Outcome]:
         """The verdict, and the won node if there is one. After "unknown", a larger `budget` goes on."""

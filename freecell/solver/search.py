@@ -1,7 +1,7 @@
 """What every search is: a generator that pauses often, and returns its result."""
 
 import gc
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterable
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from freecell.position import Move
@@ -10,9 +10,11 @@ T = TypeVar("T")
 Search = Generator[None, None, T]
 Verdict = Literal["winnable", "lost", "unknown"]
 Difficulty = Literal["easy", "medium", "hard"]
+Store = list[Any] | set[Any] | dict[Any, Any]
 
 SMALL_SEARCH = 30  # slices
-FREED_AT_ONCE = 1500
+SMALL_STORES = 1500  # entries
+FREED_AT_ONCE = 500
 
 
 class Answer(NamedTuple):
@@ -20,6 +22,10 @@ class Answer(NamedTuple):
 
     verdict: Verdict
     moves: tuple[Move, ...] = ()
+
+
+class _AbandonedError(Exception):
+    pass
 
 
 def finish(search: Search[T]) -> T:
@@ -32,11 +38,21 @@ def finish(search: Search[T]) -> T:
         return result
 
 
-def sheltered(search: Search[T]) -> Search[T]:
-    """`search`, with its objects out of the cycle collector's sight once it has grown large.
+def abandon(search: Generator[Any, None, Any]) -> Search[None]:
+    """Stops `search`, or whatever waits on one. Dropping it would do too, but in one long step."""
+    try:
+        search.throw(_AbandonedError)
+        yield from search
+    except _AbandonedError:
+        return
 
-    A search makes no cycles, so a collection would only stall a slice, for longer as the search grows.
-    The collector stays on for whatever else runs between slices, and gets everything back at the end.
+
+def sheltered(search: Search[T], stores: Callable[[], Iterable[Store]]) -> Search[T]:
+    """`search`, kept from ever making one long step, however large its `stores` grow.
+
+    They are emptied a slice at a time when it ends or is abandoned. Until then they are out of the cycle
+    collector's sight: a search makes no cycles, so a collection would only stall a slice. The collector
+    stays on for whatever else runs between slices, and gets everything back at the end.
     """
     slices = 0
     try:
@@ -48,16 +64,20 @@ def sheltered(search: Search[T]) -> Search[T]:
             yield
     except StopIteration as end:
         result: T = end.value
+        yield from _release(*stores())
         return result
+    except _AbandonedError:
+        yield from abandon(search)
+        yield from _release(*stores())
+        raise
     finally:
         search.close()
         if slices > SMALL_SEARCH:
             gc.unfreeze()
 
 
-def release(*stores: list[Any] | set[Any] | dict[Any, Any]) -> Search[None]:
-    """Empties large `stores` a slice at a time, since freeing them all at once would be one long step."""
-    if sum(map(len, stores)) < FREED_AT_ONCE:
+def _release(*stores: Store) -> Search[None]:
+    if sum(map(len, stores)) < SMALL_STORES:
         return
     freed = 0
     for store in stores:

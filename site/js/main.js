@@ -77,7 +77,7 @@ export function start(settings, board, loader) {
 
   /** @param {string} action */
   function run(action) {
-    if (ON_THE_TABLE.includes(action)) table.hand.locked || table.hand.act({ do: action });
+    if (ON_THE_TABLE.includes(action)) table.hand.locked || table.hand.run(action);
     else if (DEALING.includes(action)) game.send({ do: action });
     else actions[action]?.(app);
   }

@@ -26,6 +26,7 @@ interface View {
   marks: string[];
   challenge: string | null;
   moves: Record<string, { to: string[]; best: string | null }>;
+  retrace: Record<string, View["hint"]>;
   score: number;
   seconds: number;
   status: "playing" | "stuck" | "won";

@@ -14,9 +14,16 @@ from tests.browser.visits import PATIENCE
 # Its search goes on for many seconds, from the deal and from the positions near it.
 ENDLESS_DEAL = 2_852_003
 FIRST_DEAL = 25_001
-NOTE_PLACE = """const card = one('[data-card="%s"]'), {at} = card.dataset;
+NOTE_PLACE = """const card = one('[data-card="%s"]');
 const place = () => String([card.getBoundingClientRect().x, card.getBoundingClientRect().y]), was = place()"""
-HAS_MOVED = "card.dataset.at !== at && place() !== was"
+NOTE_SLICES = """() => {
+  const post = MessagePort.prototype.postMessage;
+  MessagePort.prototype.postMessage = function (message) {
+    self.lastSlice = performance.now();
+    post.call(this, message);
+  };
+}"""
+HAS_MOVED = "card.getAnimations().length && place() !== was"
 
 
 def main(arguments):
@@ -49,26 +56,28 @@ def moves(player, count):
 
     def drop():
         x, y = player.spot("a")
-        player.drag(card, (x + 12, y + 12), release=False)
+        player.drag(card, (x + 12, y + 20), release=False)
         return moved(page.mouse.up, "pointerup")
 
-    ways = {
-        "tap": lambda: moved(partial(player.tap, card), "pointerup"),
-        "drop": drop,
-        "key": key,
-    }
+    def tap():
+        player.touch("Start", player.spot(card))
+        page.wait_for_timeout(dice.uniform(50, 90))
+        return moved(partial(player.touch, "End"), "pointerup")
+
+    ways = (tap, drop, key)
+    page.workers[0].evaluate(NOTE_SLICES)
     for _ in range(count):
-        for name, way in ways.items():
-            # The coach shows that it is thinking only when it has been asked.
-            player.keys("h")
+        for way in ways:
             page.wait_for_timeout(dice.uniform(280, 400))
-            busy += page.locator("html").get_attribute("data-busy") == "thinking"
+            busy += page.workers[0].evaluate("() => performance.now() - lastSlice < 20")
             times["baseline: any next frame"].append(
                 player.time(partial(player.keys, "Shift"), "keydown", "true")
             )
             page.wait_for_timeout(dice.uniform(20, 40))
-            times[name].append(way())
-            page.wait_for_timeout(dice.uniform(250, 270))
+            times[way.__name__].append(way())
+            player.expect_at(card, "a")
+            player.wait_for_rest()
+            page.wait_for_timeout(dice.uniform(20, 40))
             times["undo"].append(moved(partial(player.keys, "u"), "keydown"))
     for name, values in times.items():
         print(f"  {name}: {spread(values, 95)}")

@@ -7,6 +7,14 @@ from freecell.notation import read_board
 from tests.boards import LONG_RUN, RUNS
 from tests.browser.player import board_link
 
+# Holds the next command back, and makes it name a pile that its card has left.
+DELAY_AND_STALE = """() => {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (text) {
+    window.deliver = () => post.call(this, JSON.stringify({ ...JSON.parse(text), from: "1" }));
+  };
+}"""
+
 
 @pytest.fixture
 def runs(player):
@@ -131,6 +139,19 @@ def test_input_during_a_flight_goes_by_where_cards_will_land(runs):
     runs.drag("TD", "8")
     runs.expect_at("7S", "8")
     assert runs.position.columns[7] == ("TD", "9C", "8H", "7S")
+
+
+def test_a_card_that_set_off_comes_back_if_the_engine_drops_its_move(runs):
+    runs.wait_for_rest()
+    before = runs.card("KC").bounding_box()
+    runs.page.evaluate(DELAY_AND_STALE)
+    runs.keys("6 q")
+    runs.page.wait_for_function("() => document.getAnimations().some((one) => one.playState === 'finished')")
+    assert runs.card("KC").bounding_box()["y"] < before["y"]
+    runs.expect_at("KC", "6")
+    runs.page.evaluate("() => deliver()")
+    runs.wait_for_rest()
+    assert (runs.card("KC").bounding_box(), runs.score) == (before, 0)
 
 
 def test_a_drag_ends_when_its_run_changes(runs):

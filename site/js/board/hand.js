@@ -1,7 +1,8 @@
 // The player's hand: what is picked up, and the move that it becomes. Pointer and keys both work through it.
 
 import { announce, toast } from "../notices.js";
-import { targetOf } from "./hit.js";
+import { pileFor, targetOf } from "./hit.js";
+import { CELLS } from "./layout.js";
 
 /**
  * @param {import("./render.js").Board} board
@@ -67,7 +68,18 @@ export function createHand(board, marks, motion, game) {
      * @param {boolean} [part] Whether a lower part of the run will do.
      */
     move(card, to, part) {
-      hand.act({ do: "move", card, from: targetOf(pileOf(card)), to, part }, hand.runFrom(card));
+      const cards = hand.runFrom(card);
+      hand.act({ do: "move", card, from: targetOf(pileOf(card)), to, part }, cards);
+      const head = part ? cards.find((each) => expectedTarget(each, to)) : card;
+      const target = head && expectedTarget(head, to);
+      if (target) motion.setOff(hand.runFrom(head), pileFor(target, head));
+    },
+
+    /** @param {string} action One that names no card, such as "undo". */
+    run(action) {
+      const first = game.view?.retrace[action];
+      hand.act({ do: action }, first?.cards);
+      if (first) motion.setOff(first.cards, pileFor(first.to, first.cards[0]));
     },
 
     /**
@@ -109,6 +121,15 @@ export function createHand(board, marks, motion, game) {
       };
     },
   };
+
+  /**
+   * @param {string} card
+   * @param {string} [to]
+   */
+  function expectedTarget(card, to) {
+    const meant = to === "cell" ? CELLS : [to ?? game.view?.moves[card]?.best];
+    return game.view?.moves[card]?.to.find((target) => meant.includes(target));
+  }
 
   function release() {
     const early = held;

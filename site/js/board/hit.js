@@ -12,6 +12,12 @@ const STILL_HOME = 0.3;
 export const targetOf = (pile) => pile[0];
 
 /**
+ * @param {string} target
+ * @param {string} card The one that would go there, which picks the foundation.
+ */
+export const pileFor = (target, card) => (target === "h" ? `h${card[1]}` : target);
+
+/**
  * @param {Board} board
  * @param {Point} point
  * @returns {{pile?: string, card?: string}}

@@ -1,6 +1,7 @@
 // Marks on the board: what is selected, where it may go, and the hint with its arrow.
 
 import { setChildren, svg } from "../dom.js";
+import { pileFor } from "./hit.js";
 import { RATIO } from "./layout.js";
 
 /** @param {import("./render.js").Board} board */
@@ -21,12 +22,6 @@ export function createMarks(board) {
     for (const element of elements) element.classList.add(name);
     marked.set(name, elements);
   }
-
-  /**
-   * @param {string} target
-   * @param {string} card The one that would go there, which picks the foundation.
-   */
-  const pileFor = (target, card) => (target === "h" ? `h${card[1]}` : target);
 
   /** @param {string} pile */
   const endOf = (pile) => board.cardElements[board.piles[pile].at(-1) ?? ""] ?? board.pileElements[pile];

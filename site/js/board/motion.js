@@ -1,5 +1,7 @@
 // Cards in flight. The board is always drawn as it will end up; these animations only catch up with it.
 
+import { placeCards } from "./layout.js";
+
 const SPEEDS = { slow: 1.6, normal: 1, fast: 0.55, off: 0 };
 const SHORTEST_MS = 140;
 const LONGEST_MS = 240;
@@ -24,6 +26,11 @@ export function createMotion(board, settings) {
    * @type {Map<string, Point>}
    */
   const pulled = new Map();
+  /**
+   * Cards on their way to a place that the engine has not confirmed yet.
+   * @type {Set<string>}
+   */
+  const early = new Set();
   let landsAt = 0;
 
   const pace = () => (reducedMotion.matches ? 0 : SPEEDS[settings.now.speed]);
@@ -45,6 +52,7 @@ export function createMotion(board, settings) {
   function land(card) {
     for (const animation of flights.get(card) ?? []) animation.cancel();
     flights.delete(card);
+    early.delete(card);
   }
 
   /** @param {string} card */
@@ -57,11 +65,11 @@ export function createMotion(board, settings) {
   /**
    * @param {string} card
    * @param {Point} from
-   * @param {{delay?: number, restingZ?: number, airZ?: number}} flight Without `airZ`, it slides in its pile.
+   * @param {{to?: Point, delay?: number, restingZ?: number, airZ?: number}} flight
+   *   Without `airZ`, it slides in its pile.
    */
-  function fly(card, from, { delay = 0, restingZ, airZ }) {
+  function fly(card, from, { to = placeOf(card), delay = 0, restingZ, airZ }) {
     land(card);
-    const to = placeOf(card);
     const distance = Math.hypot(to.x - from.x, to.y - from.y);
     if (!pace() || !distance) return;
     const element = board.cardElements[card];
@@ -69,7 +77,7 @@ export function createMotion(board, settings) {
     const translate = [`${from.x}px ${from.y}px`, `${to.x}px ${to.y}px`];
     const easing = "cubic-bezier(.25, .7, .3, 1)";
     const animations = [
-      element.animate({ translate }, { delay: delay - FRAME_MS, duration, easing, fill: "backwards" }),
+      element.animate({ translate }, { delay: delay - FRAME_MS, duration, easing, fill: "both" }),
     ];
     if (airZ) {
       // Kept apart from the movement, which can then run off the main thread.
@@ -78,7 +86,7 @@ export function createMotion(board, settings) {
       animations.push(element.animate({ zIndex, offset: [0, takeOff, takeOff, 1] }, delay + duration));
     }
     flights.set(card, animations);
-    animations[0].onfinish = () => flights.get(card) === animations && flights.delete(card);
+    animations[0].onfinish = () => flights.get(card) === animations && !early.has(card) && land(card);
     landsAt = Math.max(landsAt, performance.now() + delay + duration);
   }
 
@@ -131,6 +139,22 @@ export function createMotion(board, settings) {
       }
     },
 
+    /**
+     * Browsers paint before they deliver the engine's reply, so a move that the view allows starts at once.
+     * `draw` or `putBack` takes the cards over.
+     * @param {string[]} cards
+     * @param {string} pile
+     */
+    setOff(cards, pile) {
+      const places = placeCards(board.layout, { [pile]: [...board.piles[pile], ...cards] });
+      for (const card of pace() ? cards : []) {
+        const from = seenAt(card);
+        letGo(card);
+        fly(card, from, { to: places.get(card), airZ: IN_THE_AIR + placeOf(card).z });
+        early.add(card);
+      }
+    },
+
     /** Spreads the cards on the board from one spot, row by row. */
     deal() {
       const { origins, height } = board.layout;
@@ -159,7 +183,7 @@ export function createMotion(board, settings) {
 
     /** @param {string[]} cards */
     putBack(cards) {
-      for (const card of cards.filter((each) => pulled.has(each))) {
+      for (const card of cards.filter((each) => pulled.has(each) || early.has(each))) {
         const from = seenAt(card);
         letGo(card);
         fly(card, from, { airZ: IN_THE_AIR + placeOf(card).z });

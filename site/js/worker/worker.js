@@ -3,7 +3,7 @@
 import { download, stored } from "./download.js";
 import { startPython } from "./python.js";
 
-const SLICE_MS = 6;
+const SLICE_MS = 3;
 
 /** @param {WorkerMessage} message */
 const post = (message) => postMessage(message);
