@@ -22,6 +22,8 @@ const drawn = window.preview
     board.draw(preview.piles);
     showStatus(preview);
     showTime(preview.seconds ?? 0);
+    // On a return visit everything else arrives at once, and would run before the cards are painted.
+    return new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   })
   // A cached view is disposable: if it is damaged, the engine's will do.
   .catch(() => {});

@@ -51,7 +51,7 @@ def features(player, scale, file):
     for name in ("Statistics", "Statistics again"):
         yield name, from_menu(player, "Statistics", "says('dialog[open]', 'Win rate')")
         player.keys("Escape")
-    yield "The calendar", from_menu(player, "Daily", "says('dialog[open]', 'streak')")
+    yield "The calendar", from_menu(player, "Daily", "one('.days button')")
     player.keys("Escape")
     player.menu("Give up")
     yield "Give up, to the result", press(player, "Give up", "one('#result-dialog')")

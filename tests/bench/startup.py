@@ -21,7 +21,7 @@ LATENCY = 0.02
 PHONE = {"width": 390, "height": 844}
 # A browser stores compiled code during the first two visits to any site, if they last a few seconds.
 VISITS = ("first", "second", "return", "return", "return")
-STAY_MS = 3000
+STAY_MS = 6000
 
 STOPWATCH = """
 window.times = {};
@@ -83,6 +83,7 @@ def measure(chromium, profile, server, name):
             page = context.new_page()
             page.wait_for_timeout(300)  # Nor is the new tab's.
             page.goto(server.url, wait_until="commit")
+            page.wait_for_timeout(600)  # Asking the page anything would run a script of ours in it.
             for moment in MOMENTS[name]:
                 page.wait_for_function("(moment) => window.times?.[moment]", arg=moment, polling=100)
             if name in ("ours", "history"):
@@ -92,7 +93,7 @@ def measure(chromium, profile, server, name):
             elif name == "history":
                 assert page.locator("#moves").inner_text() == str(LONG_LINE)
             times = page.evaluate("times")
-            page.wait_for_timeout(0 if visit == "return" else STAY_MS)
+            page.wait_for_timeout(0 if visit == "return" or name == "static" else STAY_MS)
             page.close()
             if visit == "first":
                 yield "bytes", bytes_before_offline(server.sent)

@@ -19,14 +19,17 @@ new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task)
 window.one = (selector) => document.querySelector(selector);
 window.says = (selector, text) => one(selector)?.textContent.includes(text);
 window.arm = (input, watch) => {
-  window.timing = new Promise((resolve) => addEventListener(input, ({ timeStamp }) => {
-    const isDone = watch();
-    requestAnimationFrame(function look() {
-      // A task that is queued from a frame's callback runs once that frame is painted.
-      if (!isDone()) requestAnimationFrame(look);
-      else scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: "user-blocking" });
-    });
-  }, { capture: true, once: true }));
+  window.timing = new Promise((resolve, reject) => {
+    setTimeout(reject, 30_000, `No ${input}, or never: ${watch}`);
+    addEventListener(input, ({ timeStamp }) => {
+      const isDone = watch();
+      requestAnimationFrame(function look() {
+        // A task that is queued from a frame's callback runs once that frame is painted.
+        if (!isDone()) requestAnimationFrame(look);
+        else scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: "user-blocking" });
+      });
+    }, { capture: true, once: true });
+  });
 };
 """
 

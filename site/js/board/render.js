@@ -1,5 +1,6 @@
 // The board's elements: 16 piles and 52 cards, made once and then only moved.
 
+import { find } from "../dom.js";
 import { face } from "./face.js";
 import { CELLS, COLUMNS, FOUNDATIONS, layOut, placeCards, RATIO } from "./layout.js";
 
@@ -45,10 +46,11 @@ export function createBoard(element, settings) {
   /** @param {Piles} piles */
   function draw(piles) {
     const places = placeCards(board.layout, piles);
+    addCards([...places.keys()].filter((card) => !board.cardElements[card]));
     for (const [card, place] of places) {
       const before = board.places.get(card);
       if (JSON.stringify(before) === JSON.stringify(place)) continue;
-      const { style, classList, dataset } = board.cardElements[card] ?? addCard(card);
+      const { style, classList, dataset } = board.cardElements[card];
       dataset.at = place.pile[0];
       style.translate = `${place.x}px ${place.y}px`;
       style.zIndex = String(place.z);
@@ -67,15 +69,11 @@ export function createBoard(element, settings) {
     Object.assign(board, { piles, places });
   }
 
-  /** @param {string} card */
-  function addCard(card) {
-    if (!/^[A2-9TJQK][CDHS]$/.test(card)) throw new TypeError("Not a card");
-    const made = document.createElement("div");
-    made.className = "card";
-    made.dataset.card = card;
-    made.innerHTML = face(card);
-    board.cardElements[card] = made;
-    return element.appendChild(made);
+  /** @param {string[]} cards */
+  function addCards(cards) {
+    if (!cards.length) return;
+    element.insertAdjacentHTML("beforeend", cards.map(cardMarkup).join(""));
+    for (const card of cards) board.cardElements[card] = find(`[data-card="${card}"]`, element);
   }
 
   function resize() {
@@ -97,6 +95,12 @@ function pileMarkup(name) {
   const suit = name[1] ? `<use href="#suit-${name[1]}"/>` : "";
   const kind = COLUMNS.includes(name) ? ' class="column"' : "";
   return `<button type="button" data-pile="${name}" aria-label="Pile ${name}"${kind}><svg>${suit}</svg></button>`;
+}
+
+/** @param {string} card It may come from storage, so it is checked. */
+function cardMarkup(card) {
+  if (!/^[A2-9TJQK][CDHS]$/.test(card)) throw new TypeError("Not a card");
+  return `<div class="card" data-card="${card}">${face(card)}</div>`;
 }
 
 /** @typedef {ReturnType<typeof createBoard>} Board */
