@@ -68,8 +68,9 @@ def draw_without_assets(chromium, server):
         page.add_init_script(STOPWATCH)
         page.goto(server.url)
         page.wait_for_function("() => times.cards")
-        server.faults = {}
-        return browser.version, page.content(), sum(size for _, size in server.sent)
+        found = browser.version, page.content(), sum(size for _, size in server.sent)
+    server.faults = {}
+    return found
 
 
 def measure(chromium, profile, server, name):
