@@ -114,9 +114,10 @@ def turn_sentence(position: Position, moves: Sequence[Move], cards: Sequence[Car
     return f"{sentence[0].upper()}{sentence[1:]}."
 
 
-def give_up_question(opening: Opening, score: int, today: date) -> str:
-    counts = ", and it counts as abandoned" if opening.deal else ""
-    return f"{full_title(opening, today)} is {counted(score, 'move')} in. Leaving gives it up{counts}."
+def give_up_question(round_: Round, today: date) -> str:
+    name, moves = full_title(round_.opening, today), counted(round_.score, "move")
+    counts = f", and it counts as {round_.outcome()}" if round_.opening.deal else ""
+    return f"{name} is {moves} in. Leaving gives it up{counts}."
 
 
 def set_aside(cause: Exception) -> str:

@@ -46,6 +46,8 @@ TALL = """: 3D 4D 5D 6D 7D 8D KC QD JC TD 9C 8H 7C 6H 5C 4H 3C 2D AC
 
 # These moves leave deal 617 with no move that changes anything.
 STUCK_617 = "7a 2c 1d 3b 58"
+# A friend's link, with those moves.
+CHALLENGE_617 = "?deal=617#challenge=1.617.4.75.a-7a2c1d3b58z"
 
 # Column 1 ends in a run of three; the 9 of clubs fits column 2, the 8 of hearts column 3; column 8 is empty.
 RUNS = """Foundations: H-4 C-4 D-4 S-4

@@ -4,8 +4,6 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.browser.player import DESKTOP, PHONE, Player
-
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -24,27 +22,3 @@ def data():
     if not folder:
         pytest.skip("FREECELL_TEST_DATA is not set")
     return Path(folder)
-
-
-@pytest.fixture
-def new_player(new_context, url):
-    """Makes players, each in a browser profile of its own unless it is `beside` another."""
-    made = []
-
-    def make(beside=None, **options):
-        context = beside.page.context if beside else new_context(service_workers="block", **DESKTOP | options)
-        made.append(Player(context.new_page(), url))
-        return made[-1]
-
-    yield make
-    assert [error for player in made for error in player.errors] == []
-
-
-@pytest.fixture
-def player(new_player):
-    return new_player()
-
-
-@pytest.fixture
-def phone(new_player):
-    return new_player(**PHONE)

@@ -233,3 +233,24 @@ def test_copied_texts_read_back():
 
 def test_opening_text():
     assert opening_text(1).split()[0] == "JDKD2S4C3S6D6S"
+
+
+def test_only_a_choice_made_at_the_table_ends_a_stuck_round_unasked():
+    tab = Tab(link={"deal": "617"})
+    tab.play(STUCK_617)
+    assert "counts as lost" in tab.do("go", link={"deal": "1"})["ask"]["text"]
+    assert "ask" in Tab(tab.storage, link={"deal": "1"}).opened
+    tab.do("go", link={"daily": ""})
+    assert "ask" in tab.do("new")
+    tab.do("resume")
+    assert tab.do("go", link={"deal": "1"}, fresh=True)["view"]["deal"] == 1
+
+
+def test_an_agreement_gives_up_only_the_round_that_was_named():
+    tab = Tab(link={"deal": "1"})
+    tab.start()
+    agreement = tab.do("new")["ask"]["command"]
+    other = Tab(tab.storage)
+    other.do("next", confirmed=other.view["round"])
+    other.start()
+    assert "Deal #2" in tab.do(agreement.pop("do"), **agreement)["ask"]["text"]

@@ -22,7 +22,7 @@ def shared(link, *, win):
 @pytest.mark.parametrize("link", [{"daily": ""}, {"deal": "8589934591", "cells": "3"}, {"board": ENDGAME}])
 def test_a_link_gives_the_friend_the_same_cards_and_the_result(link, win):
     share, view = shared(link, win=win)
-    friend = Tab(today="2027-02-01", link={"challenge": share["challenge"]})
+    friend = Tab(today="2027-02-01", link={"challenge": share["link"]["challenge"]})
     assert friend.position == Tab(link=link).position
     assert friend.view["daily"] == view["daily"]
     assert friend.view["challenge"] in share["text"]
@@ -35,7 +35,7 @@ def test_a_link_gives_the_friend_the_same_cards_and_the_result(link, win):
 
 @pytest.mark.parametrize("win", [True, False])
 def test_a_link_that_is_cut_anywhere_is_refused(win):
-    text = shared({"deal": "1"}, win=win)[0]["challenge"]
+    text = shared({"deal": "1"}, win=win)[0]["link"]["challenge"]
     assert read_challenge(text + ").") == read_challenge(text)
     for length in range(len(text)):
         with pytest.raises(UnreadableError, match="cut short"):
@@ -85,3 +85,19 @@ def test_solved_beats_unsolved_then_fewer_moves_then_less_time(mine, theirs, ver
         return Challenge(numbered(1), (None,) * moves, solved, seconds, aided=False, replay=False)
 
     assert messages.comparison(entry(*mine), entry(*theirs)) == verdict
+
+
+def test_the_address_carries_a_challenge_until_the_round_ends():
+    link = shared({"deal": "1"}, win=False)[0]["link"]
+    friend = Tab(link=link)
+    assert friend.start()["view"]["link"] == link
+    assert friend.do("give-up")["view"]["link"] == {"deal": "1"}
+
+
+def test_trying_your_own_link_keeps_the_friends():
+    friend = Tab(link=shared({"deal": "1"}, win=True)[0]["link"])
+    friend.start()
+    friend.do("give-up")
+    before = friend.do("result")["result"]
+    friend.do("go", link=before["share"]["link"])
+    assert friend.do("result")["result"]["comparison"] == before["comparison"]

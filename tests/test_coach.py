@@ -159,3 +159,23 @@ def test_without_a_coach_there_is_no_aid(command):
     tab.start()
     assert "switched off" in tab.do(command)["error"]
     assert (tab.view["marks"], tab.view["verdict"]) == ([], None)
+
+
+def test_a_solution_seen_in_another_slot_marks_the_round_in_progress():
+    tab = Tab()
+    number = tab.start()["view"]["deal"]
+    tab.do("go", link={"deal": str(number)})
+    tab.win()
+    tab.do("go", link={"daily": ""})
+    tab.do("undo")
+    assert "Aided" in tab.do("redo")["view"]["marks"]
+
+
+@pytest.mark.parametrize(("hints", "aided"), [(3, False), (25, True)])
+def test_many_hints_show_a_solution_even_if_the_round_is_given_up(hints, aided):
+    tab = Tab(link={"deal": "1"})
+    for _ in range(hints):
+        tab.ask("auto")
+    tab.do("give-up")
+    tab.do("again")
+    assert ("Aided" in tab.start()["view"]["marks"]) == aided

@@ -74,3 +74,34 @@ def test_the_calendar_turns_by_months_and_stops_at_today():
     february = tab.do("calendar", month=march["previous"])["calendar"]
     assert (march["next"], february["next"]) == (None, "2028-03-01")
     assert (february["title"], len(february["days"]), february["weekday"]) == ("February 2028", 29, 1)
+
+
+def test_a_tab_restored_the_next_day_shows_the_way_to_the_other_daily():
+    tab = Tab()
+    piles = tab.start()["view"]["piles"]
+    dated = Tab(dict(tab.storage), today="2027-01-05", link={"daily": "2027-01-04"})
+    assert dated.opened["offer"]["link"] == {"daily": ""}
+    plain = Tab(tab.storage, today="2027-01-05", link={"daily": ""})
+    assert plain.view["daily"] == "2027-01-05"
+    assert plain.do("go", link=plain.opened["offer"]["link"])["view"]["piles"] == piles
+
+
+def test_an_embeds_daily_and_the_games_own_know_of_each_other():
+    link = {"daily": "", "slot": "blog"}
+    embed = Tab(link=link)
+    embed.start()
+    embed.do("give-up")
+    tab = Tab(embed.storage)
+    tab.win()
+    assert "replay" in tab.do("result")["result"]["share"]["text"]
+    Tab(tab.storage, today="2027-01-05", link={"daily": ""})
+    assert "offer" in Tab(tab.storage, today="2027-01-05", link=link).opened
+
+
+def test_an_old_result_keeps_the_streak_of_its_day():
+    tab = Tab(today="2027-01-02")
+    for tab.today in ("2027-01-02", "2027-01-03"):
+        tab.do("go", link={"daily": ""})
+        tab.win()
+    tab.do("go", link={"daily": "2027-01-02"})
+    assert tab.do("result")["result"]["notes"] == ["Your first win", "Daily streak: 1 day"]

@@ -65,7 +65,7 @@ def test_an_import_never_replaces_or_revives_a_round():
     assert tab.view["piles"] == piles
     tab.do("give-up")
     assert tab.do("import", text=EXPORTED)["view"]["deal"] == 617
-    tab.do("new", confirmed=True)
+    tab.do("new", confirmed=tab.view["round"])
     assert tab.do("import", text=EXPORTED)["note"] == "The file held nothing new."
 
 
@@ -169,3 +169,62 @@ def test_reset_keeps_only_what_the_page_owns_and_other_tabs_follow():
     tab.do("reset")
     assert tab.storage.keys() == {"settings", "last", "round:free", "clock:free"}
     assert (other.figures()["Rounds played"], other.view["score"]) == ("0", 0)
+
+
+def exported(tab):
+    return tab.do("export")["file"]["text"]
+
+
+@pytest.mark.parametrize(
+    ("here", "there", "score", "note"),
+    [
+        ("2c 1d", "", 3, "nothing new"),
+        ("", "2c 1d", 3, "1 save"),
+        ("2c 1d", "3b", 3, "stayed in the file"),
+    ],
+    ids=["further here", "further there", "forked"],
+)
+def test_one_round_on_two_devices_merges_by_its_moves(here, there, score, note):
+    one = Tab(link={"deal": "617"})
+    one.play("7a")
+    other = Tab(dict(one.storage))
+    for tab, line in ((one, here), (other, there)):
+        # The device that is behind has written the most.
+        for name in ("undo", "redo") * (8 - len(line)) * 2:
+            tab.do(name)
+        for move in line.split():
+            tab.play(move)
+    reply = one.do("import", text=exported(other))
+    assert (reply["view"]["score"], note in reply["note"]) == (score, True)
+    assert "store" not in one.do("import", text=exported(other))
+
+
+def test_an_import_brings_the_ending_of_a_round_that_is_open_here():
+    one = Tab(link={"deal": "617"})
+    one.start()
+    other = Tab(dict(one.storage))
+    other.do("give-up")
+    for name in ("undo", "redo") * 3:
+        one.do(name)
+    assert one.do("import", text=exported(other))["view"]["result"] == "abandoned"
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_an_unfinished_daily_from_elsewhere_is_a_replay_and_never_replaces_a_win(won):
+    here, there = Tab(), Tab()
+    there.start()
+    here.start()
+    here.win() if won else here.do("give-up")
+    view = here.do("import", text=exported(there))["view"]
+    assert (view["result"], "Replay" in view["marks"]) == (("won", False) if won else (None, True))
+
+
+def test_a_sleeping_tab_brings_back_nothing_that_a_reset_erased():
+    sleeping = Tab()
+    sleeping.win()
+    tab = Tab(sleeping.storage, link={"deal": "1"})
+    tab.do("reset")
+    tab.do("go", link={"daily": ""})
+    piles = tab.start()["view"]["piles"]
+    assert "store" not in sleeping.do("sync")
+    assert sleeping.view["piles"] == piles

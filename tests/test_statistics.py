@@ -73,7 +73,7 @@ def test_a_round_ends_once_through_restart_replay_and_reload():
     tab.do("again")
     tab.start()
     tab.do("undo")
-    tab.do("new", confirmed=True)
+    tab.do("new", confirmed=tab.view["round"])
     figures = Tab(tab.storage).figures()
     assert [figures[name] for name in ("Rounds played", "Won", "Lost", "Abandoned", "Win rate")] == [
         "3",
@@ -101,8 +101,10 @@ def test_records_are_packed_and_none_is_dropped():
     storage = {"record:damaged": "1 ?"}
     tabs = [Tab(storage), Tab(storage)]
     for index in range(230):
-        tabs[index % 2].do("new", confirmed=True)
-        tabs[index % 2].start()
+        tab = tabs[index % 2]
+        if question := tab.do("new").get("ask"):
+            tab.do("new", confirmed=question["command"]["confirmed"])
+        tab.start()
     assert sum(key.startswith("record") for key in storage) < 40
     assert storage["record:damaged"] == "1 ?"
     for tab in (*tabs, Tab(storage)):

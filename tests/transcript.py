@@ -25,7 +25,7 @@ def transcript():
     do("review-end")
     while not tab.view["result"]:
         do("auto", verdict=True)
-    challenge = do("result")["result"]["share"]["challenge"]
+    challenge = do("result")["result"]["share"]["link"]["challenge"]
     do("go", link={"challenge": challenge}, fresh=True)
     do("give-up")
     for line in ("mine", "par", "friend"):

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from freecell import messages
+from freecell import messages, rules
 from freecell.bridge.agenda import Job, Reply, Task
 from freecell.bridge.session import Session
 from freecell.deals import LAST_DEAL, UNWINNABLE_CLASSIC
@@ -14,7 +14,7 @@ from freecell.play.daily import read_date
 from freecell.play.dealer import DIFFICULTIES, any_deal, find_deal
 from freecell.play.fields import Fields
 from freecell.play.opening import Opening, numbered, of_day
-from freecell.play.table import SAVE, RoundInProgressError, daily_slot
+from freecell.play.table import FREE, LAST, SAVE, RoundInProgressError, daily_slot
 from freecell.position import MAX_CELLS, empty_cells
 
 _STARTS = ("challenge", "board", "deal", "daily")
@@ -31,7 +31,9 @@ def first_link(session: Session, command: Fields) -> Reply:
             if table.resume(table.free_slot):
                 return offer_daily(session) if link.get("daily") == "" else {}
         if any(link.get(start) is not None for start in _STARTS):
-            return follow_link(session, command)
+            left = table.store.get(LAST) if link.get("daily") == "" else None
+            reply = follow_link(session, command)
+            return reply | (offer_daily(session) if table.round.in_progress else _offer_left(session, left))
         if link.get("cells") is not None:
             _read_cells(link["cells"])
         table.resume_last()
@@ -45,12 +47,13 @@ def first_link(session: Session, command: Fields) -> Reply:
 
 
 def follow_link(session: Session, command: Fields) -> Reply:
-    """With `fresh`, a saved round of the same cards that has ended makes way for a new one."""
-    table, link = session.table, command.texts("link")
-    confirmed, fresh = command.flag("confirmed"), command.flag("fresh")
+    """`fresh` is for a choice made in the game: an ended round of the same cards makes way for a new one."""
+    table, link, fresh = session.table, command.texts("link"), command.flag("fresh")
     challenge = None if (text := link.get("challenge")) is None else read_challenge(text)
     opening = challenge.opening if challenge else _read_opening(session, link)
-    table.open(opening, confirmed=confirmed, challenge=challenge)
+    table.open(opening, _confirmed(session, command) if fresh else command.get("confirmed", str))
+    if challenge:
+        table.take_challenge(challenge)
     if fresh and table.round.result:
         table.begin(opening)
     return _dealt(session) | ({"challenged": True} if challenge else {})
@@ -63,22 +66,22 @@ def new_deal(session: Session, command: Fields) -> Reply:
     cells = table.round.opening.cells if cells is None else len(empty_cells(cells))
     if difficulty not in (None, *DIFFICULTIES):
         raise command.refusal("difficulty")
-    confirmed = command.flag("confirmed")
-    table.check_free_to_deal(confirmed=confirmed)
+    confirmed = _confirmed(session, command)
+    table.check_free_to_deal(confirmed)
 
     def search() -> Job:
         if cells == MAX_CELLS and not difficulty:
             opening = any_deal(table.dice)
         else:
             opening = yield from find_deal(table.dice, cells, difficulty)
-        table.begin(opening, confirmed=confirmed)
+        table.begin(opening, confirmed)
         return _dealt(session)
 
     return session.request(Task.DEAL, search())
 
 
 def play_again(session: Session, command: Fields) -> Reply:
-    session.table.begin(session.round.opening, confirmed=command.flag("confirmed"))
+    session.table.begin(session.round.opening, _confirmed(session, command))
     return _dealt(session)
 
 
@@ -87,7 +90,7 @@ def next_number(session: Session, command: Fields) -> Reply:
     if not opening.deal:
         raise UnreadableError("A pasted board has no number, so it has no next one.")
     following = numbered(opening.deal % LAST_DEAL + 1, opening.cells)
-    session.table.begin(following, confirmed=command.flag("confirmed"))
+    session.table.begin(following, _confirmed(session, command))
     return _dealt(session)
 
 
@@ -105,8 +108,8 @@ def ask(session: Session, question: RoundInProgressError, command: dict[str, Any
     }
     return {
         "ask": {
-            "text": messages.give_up_question(round_.opening, round_.score, table.moment.today),
-            "command": again | {"confirmed": True},
+            "text": messages.give_up_question(round_, table.moment.today),
+            "command": again | {"confirmed": round_.id},
             "elsewhere": round_ is not table.round and not round_.opening.daily,
         }
     }
@@ -116,9 +119,26 @@ def offer_daily(session: Session) -> Reply:
     """Midnight replaces nothing: a player who is on an earlier daily is offered today's."""
     table, daily = session.table, session.round.opening.daily
     today = table.moment.today
-    if daily and daily < today and table.store.get(SAVE + daily_slot(today)) is None:
-        return {"offer": messages.NEW_DAILY}
+    has_opened = table.free_slot == FREE and table.store.get(SAVE + daily_slot(today)) is not None
+    if daily and daily < today and not has_opened:
+        return {"offer": {"text": messages.NEW_DAILY, "label": "Play it", "link": {"daily": ""}}}
     return {}
+
+
+def _offer_left(session: Session, slot: str | None) -> Reply:
+    """A tab that was left on `?daily` opens a new deal the next day, so it shows the way back."""
+    table = session.table
+    left = table.saved(slot) if slot and table.free_slot == FREE else None
+    if not (left and left.in_progress and left.opening.daily):
+        return {}
+    text = f"{messages.full_title(left.opening, table.moment.today)} is unfinished."
+    return {"offer": {"text": text, "label": "Go back", "link": {"daily": str(left.opening.daily)}}}
+
+
+def _confirmed(session: Session, command: Fields) -> str | None:
+    """The round that may be given up. One in plain view with no moves left needs no question."""
+    stuck = session.round.id if rules.is_stuck(session.round.position) else None
+    return command.get("confirmed", str) or stuck
 
 
 def _dealt(session: Session) -> Reply:

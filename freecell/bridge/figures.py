@@ -51,7 +51,7 @@ def result(session: Session, _command: Fields) -> Reply:
                 "verdict": messages.comparison(mine, theirs),
                 "rows": {"You": messages.outcome_phrase(mine), "Friend": messages.outcome_phrase(theirs)},
             },
-            "share": {"text": messages.share_text(mine), "challenge": str(mine)},
+            "share": {"text": messages.share_text(mine), "link": link(opening) | {"challenge": str(mine)}},
         }
     }
 
@@ -129,14 +129,16 @@ def _cells(session: Session, command: Fields) -> int:
 
 
 def _achievements(session: Session, round_: Round) -> list[str]:
-    opening, everything = round_.opening, session.table.ledger.records()
+    """As things stood when the round ended, since its result can be opened again later."""
+    opening = round_.opening
+    everything = [one for one in session.table.ledger.records() if one.ended_at <= round_.ended_at]
     records = [record for record in everything if record.cells == opening.cells]
     # An unaided win is measured against unaided wins only.
     rivals = [one for one in records if one.id != round_.id and (round_.aided or not one.aided)]
     best, here = bests(rivals), bests(one for one in rivals if one.deal == opening.deal)
     kind = "win" if round_.aided else "unaided win"
     streak = summarise(records).streak
-    days = daily_streak(everything, session.table.moment.today) if opening.daily else 0
+    days = daily_streak(everything, round_.began) if round_.began and round_.began == opening.daily else 0
     notes = {
         f"Your first {kind}": best.moves is None,
         f"Your shortest {kind} yet": round_.score < (best.moves or 0),

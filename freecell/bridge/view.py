@@ -1,5 +1,6 @@
 """The view: all that the page needs to draw the table and to answer input by look-up."""
 
+from datetime import date
 from functools import lru_cache
 
 from freecell import messages, rules
@@ -22,7 +23,7 @@ def view(session: Session) -> Reply:
         **board(position),
         "round": round_.id,
         "slot": table.slot,
-        "link": link(opening) | ({"daily": ""} if opening.daily == table.moment.today else {}),
+        "link": _address(round_, table.moment.today),
         "deal": opening.deal,
         "daily": opening.daily and str(opening.daily),
         "cells": opening.cells,
@@ -66,6 +67,12 @@ def link(opening: Opening) -> dict[str, str]:
         return {"daily": str(opening.daily)}
     start = {"deal": str(opening.deal)} if opening.deal else {"board": str(opening.position)}
     return start | ({} if opening.cells == MAX_CELLS else {"cells": str(opening.cells)})
+
+
+def _address(round_: Round, today: date) -> dict[str, str]:
+    """It carries an open challenge, so that it opens the same table in another browser."""
+    parts = link(round_.opening) | ({"daily": ""} if round_.opening.daily == today else {})
+    return parts | ({"challenge": str(round_.challenge)} if round_.challenge and not round_.result else {})
 
 
 def _moves(position: Position) -> Reply:

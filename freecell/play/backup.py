@@ -79,16 +79,30 @@ def _merge_save(table: Table, slot: str, theirs: Round) -> bool | None:
     ours = table.saved(slot)
     if not theirs.began or (theirs.in_progress and table.ledger.holds(theirs.id)):
         return False
-    if ours and ours.id == theirs.id:
-        if ours.result or theirs.revision <= ours.revision:
-            return False
-    elif ours:
-        if ours.began and theirs.result:
-            return False
-        if ours.in_progress:
-            return None
+    if ours:
+        if not (taken := _is_further_on(ours, theirs) if ours.id == theirs.id else _makes_way(ours, theirs)):
+            return taken
+        if ours.id == theirs.id:
+            theirs.aided |= ours.aided
+        elif ours.began and ours.opening == theirs.opening and ours.opening.daily:
+            theirs.replay = True
         theirs.revision = max(theirs.revision, ours.revision + 1)
     table.store.put(SAVE + slot, write_save(theirs))
     if slot == table.slot:
         table.round = theirs
     return True
+
+
+def _is_further_on(ours: Round, theirs: Round) -> bool | None:
+    """For one round on two devices. Their revisions count writes, so only the moves can show progress."""
+    if ours.result:
+        return False
+    if theirs.turns[: len(ours.turns)] != ours.turns:
+        return False if theirs.result or ours.turns[: len(theirs.turns)] == theirs.turns else None
+    return bool(theirs.result) or (theirs.last_turn, theirs.revision) > (ours.last_turn, ours.revision)
+
+
+def _makes_way(ours: Round, theirs: Round) -> bool | None:
+    if (ours.began and theirs.result) or (ours.result == "won" and ours.opening == theirs.opening):
+        return False
+    return None if ours.in_progress else True

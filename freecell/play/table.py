@@ -16,6 +16,8 @@ from freecell.play.store import Store
 
 SAVE, ASIDE, SEEN, LAST = "round:", "aside:", "seen:", "last"
 FREE = "free"
+# So many hints give away a solution, even if the round then ends unwon.
+_TELLING_HINTS = 20
 
 
 class Moment(NamedTuple):
@@ -31,7 +33,7 @@ class Event(NamedTuple):
 
 
 class RoundInProgressError(FreeCellError):
-    """Going on would give up a round, so the player must agree first."""
+    """Going on would give up a round, so the player must agree first, by naming its id as `confirmed`."""
 
     def __init__(self, round_: Round) -> None:
         super().__init__("A round is in progress.")
@@ -77,7 +79,7 @@ class Table:
         if not self.resume(last or self.free_slot):
             self.open(of_day(self.moment.today))
 
-    def open(self, opening: Opening, *, confirmed: bool = False, challenge: Challenge | None = None) -> None:
+    def open(self, opening: Opening, confirmed: str | None = None) -> None:
         """Goes back to the saved round of `opening`, or begins one."""
         slot = self._slot_for(opening)
         saved = self.saved(slot)
@@ -85,15 +87,20 @@ class Table:
             self._seat(slot, saved)
         else:
             self._replace(slot, saved, opening, confirmed)
-        if challenge and challenge != self.round.challenge:
-            self.round.challenge = challenge
+
+    def take_challenge(self, challenge: Challenge) -> None:
+        """A player who tries their own link keeps the friend's that they were answering."""
+        round_ = self.round
+        is_own = round_.result and (challenge.moves, challenge.seconds) == (round_.line(), round_.seconds)
+        if challenge != round_.challenge and not is_own:
+            round_.challenge = challenge
             self.save()
 
-    def begin(self, opening: Opening, *, confirmed: bool = False) -> None:
+    def begin(self, opening: Opening, confirmed: str | None = None) -> None:
         slot = self._slot_for(opening)
         self._replace(slot, self.saved(slot), opening, confirmed)
 
-    def check_free_to_deal(self, *, confirmed: bool) -> None:
+    def check_free_to_deal(self, confirmed: str | None) -> None:
         _check_replaceable(self.saved(self.free_slot), confirmed)
 
     def after_turn(self) -> None:
@@ -101,13 +108,11 @@ class Table:
         round_ = self.round
         if round_.began is None:
             round_.began = self.moment.today
-            round_.aided |= self.store.get(_seen_key(round_.opening)) is not None
             self.events.append(Event("started", round_))
+        round_.aided |= self.store.get(_seen_key(round_.opening)) is not None
         if rules.is_won(round_.position):
             self.events.append(Event("won", round_))
             self._end(round_)
-            if round_.hints * 2 >= round_.cursor:
-                self.mark_solution_seen()
         self.save()
 
     def give_up(self) -> None:
@@ -139,11 +144,14 @@ class Table:
         self._remember_slot()
 
     def reconcile(self) -> bool:
-        """Call when the slot was written from elsewhere. The higher revision stands; on a tie, theirs."""
+        """Call when the slot was written from elsewhere. Of one round, the higher revision stands.
+
+        Another round stands whatever its revision, since a reset starts the count again.
+        """
         stored = self._read(self.slot)
         if stored is None:
             return False
-        if stored.revision < self.round.revision:
+        if stored.id == self.round.id and stored.revision < self.round.revision:
             self.store.put(SAVE + self.slot, write_save(self.round))
             return False
         self.round = stored
@@ -170,7 +178,7 @@ class Table:
         if self.free_slot == FREE:
             self.store.put(LAST, self.slot)
 
-    def _replace(self, slot: str, old: Round | None, opening: Opening, confirmed: bool) -> None:
+    def _replace(self, slot: str, old: Round | None, opening: Opening, confirmed: str | None) -> None:
         _check_replaceable(old, confirmed)
         round_ = Round(self.dice.identity(), opening)
         if old:
@@ -186,14 +194,19 @@ class Table:
     def _end(self, round_: Round) -> None:
         round_.result = round_.outcome()
         round_.ended_at = self.moment.now
+        if daily := round_.opening.daily:
+            # It may have been played in an embed's slot, or on another device.
+            round_.replay |= any(one.daily == daily and one.id != round_.id for one in self.ledger.records())
         if record := record_of(round_):
             self.ledger.add(record)
+        if round_.hints >= (round_.cursor / 2 if round_.result == "won" else _TELLING_HINTS):
+            self.store.put(_seen_key(round_.opening), "1")
         if round_.began:
             self.events.append(Event("ended", round_))
 
 
-def _check_replaceable(round_: Round | None, confirmed: bool) -> None:
-    if round_ and round_.in_progress and not confirmed and not rules.is_stuck(round_.position):
+def _check_replaceable(round_: Round | None, confirmed: str | None) -> None:
+    if round_ and round_.in_progress and confirmed != round_.id:
         raise RoundInProgressError(round_)
 
 

@@ -12,7 +12,7 @@ from freecell.solver.state import ANY_CARD, Node, Table
 # In positions. It keeps a search within the page's share of memory.
 BUDGET = 400_000
 # Changing this changes par.
-PAR_WIDTH = 1800
+PAR_WIDTH = 2300
 NARROW_WIDTH = 40
 # The beam's depth where no win is known to compare with.
 _MOST_STEPS = 100

@@ -51,6 +51,7 @@ export function createControls({ game, settings, choose }) {
     const kind = view.busy === "dealing" ? "dealing" : view.result ? view.status + view.result : view.status;
     if (kind === shownBanner) return;
     shownBanner = kind;
+    if (banner.contains(document.activeElement)) find("#tools [data-do=undo]").focus({ preventScroll: true });
     banner.hidden = kind === "playing";
     if (kind === "dealing") fillBanner("Finding a deal…", {});
     else if (view.result) {

@@ -2,6 +2,9 @@
 
 export const framed = parent !== window;
 
+/** A dialog would then take the focus from whatever the player is doing in the host page. */
+export const hostHasFocus = () => framed && !document.hasFocus();
+
 /** @param {import("./game.js").Game} game */
 export function talkToHost(game) {
   if (!framed) return;

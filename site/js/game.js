@@ -85,6 +85,7 @@ export function createGame(loader, settings, clock, onStorageTrouble) {
   function receive(reply, isAnswer) {
     const request = isAnswer ? unanswered.shift() : undefined;
     const { view, store } = reply;
+    if (request?.command.do === "reset") mirror.erasePageOnly();
     if (store) mirror.store(store);
     if (store || view.round !== game.view?.round) cachePreview(view);
     game.view = view;

@@ -128,8 +128,11 @@ function tell(app, { view, say, notice, error, warning, offer, ask, steps, dealt
   if (error && command?.do === "open") notify("link", error);
   else if (error && !command?.quiet) toast(error);
   if (warning) notify("aside", warning);
-  if (offer)
-    notify("today", offer, { label: "Play it", run: () => app.game.send({ do: "go", link: { daily: "" } }) });
+  if (offer) {
+    const { text, label, link } = offer;
+    notify("today", text, { label, run: () => app.game.send({ do: "go", link }) });
+  }
+  if (challenged) dismiss("waiting");
   if (challenged && !view.result) notify("challenge", `Your friend’s result: ${view.challenge}.`);
   if (ask) askToReplace(app, ask);
 }

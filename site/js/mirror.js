@@ -32,6 +32,9 @@ export function createMirror({ onChange, onTrouble }) {
 
   return {
     suspectAll,
+    erasePageOnly() {
+      for (const key of keys()) if (PAGE_ONLY.test(key)) write(key, null);
+    },
     /** For a new engine, which knows nothing. */
     forget() {
       known.clear();

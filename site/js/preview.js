@@ -16,7 +16,7 @@ export const previewKey = (slot) => `view:${slot.startsWith("daily:") ? "daily" 
 export async function findPreview() {
   const { deal, cells = "4", daily, board, challenge, slot } = readLink();
   if (slot && read(`round:slot:${slot}`)) return cached(`slot:${slot}`);
-  if (challenge) return;
+  if (challenge && !deal && daily === undefined) return;
   const last = slot ? null : read("last");
   if (deal || board) {
     const view = slot ? undefined : cached("free");

@@ -54,7 +54,7 @@ interface RoundResult {
   underPar: boolean;
   notes: string[];
   comparison: { verdict: string; rows: Record<string, string> } | null;
-  share: { text: string; challenge: string };
+  share: { text: string; link: Link };
 }
 
 interface Statistics {
@@ -107,7 +107,7 @@ interface Reply {
   say?: string;
   notice?: string;
   warning?: string;
-  offer?: string;
+  offer?: { text: string; label: string; link: Link };
   error?: string;
   note?: string;
   ask?: Question;

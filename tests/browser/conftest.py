@@ -4,6 +4,7 @@ import pytest
 from filelock import FileLock
 
 from tests.browser.launch import launch_options
+from tests.browser.player import DESKTOP, PHONE, Player
 from tests.browser.server import Pages
 from tools.site import build_site
 
@@ -36,3 +37,27 @@ def server(site):
     """A server of the test's own, to stop, break or deploy to."""
     with Pages(site) as pages:
         yield pages
+
+
+@pytest.fixture
+def new_player(new_context, url):
+    """Makes players, each in a browser profile of its own unless it is `beside` another."""
+    made = []
+
+    def make(beside=None, **options):
+        context = beside.page.context if beside else new_context(service_workers="block", **DESKTOP | options)
+        made.append(Player(context.new_page(), url))
+        return made[-1]
+
+    yield make
+    assert [error for player in made for error in player.errors] == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()
+
+
+@pytest.fixture
+def phone(new_player):
+    return new_player(**PHONE)

@@ -6,6 +6,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.boards import CHALLENGE_617
 from tests.browser.player import Player
 from tests.browser.screens import FAULTS
 from tests.browser.server import Pages
@@ -108,6 +109,20 @@ def test_it_takes_no_focus_and_no_scrolling_from_its_host(host, page):
     page.mouse.move(400, 500)
     page.mouse.wheel(0, 200)
     page.wait_for_function("(before) => scrollY > before", arg=scrolled)
+
+
+def test_an_ended_challenge_opens_no_dialog_while_the_host_has_the_focus(host, profile):
+    page = profile(deny=False)
+    game = host(page, CHALLENGE_617)
+    wait_for(game, engine="ready")
+    game.locator('#tools [data-do="menu"]').click()
+    for _ in range(2):
+        game.locator("dialog[open] button", has_text="Give up").click()
+    expect(game.locator("#result-dialog")).to_be_visible()
+    wait_for(host(page, CHALLENGE_617), engine="ready")
+    expect(game.locator("#banner")).to_contain_text("This round is over")
+    page.wait_for_timeout(300)
+    expect(page.locator("#field")).to_be_focused()
 
 
 def test_start_tap_fetches_python_at_the_first_input_in_the_smallest_frame(host, page, server):

@@ -30,7 +30,8 @@ def test_everything_works_with_the_server_stopped(page, server, site):
 
     friend = Tab(link={"deal": "25"})
     friend.win()
-    visit(page, server.url + "index.html#challenge=" + friend.ask("result")["result"]["share"]["challenge"])
+    challenge = friend.ask("result")["result"]["share"]["link"]["challenge"]
+    visit(page, f"{server.url}index.html#challenge={challenge}")
     assert shows_deal(page, 25)
 
     visit(page, server.url + "?deal=617")

@@ -130,7 +130,8 @@ def test_no_moves_left_then_hint_and_rescue(player):
     player.expect_root("status", "stuck")
     banner = player.page.locator("#banner")
     expect(banner.get_by_role("button")).to_have_text(["Rescue", "Restart", "Give up", "Undo"])
-    banner.get_by_text("Undo").click()
+    banner.get_by_text("Undo").press("Enter")
+    expect(player.page.locator("#tools [data-do=undo]")).to_be_focused()
     player.keys("h")
     expect(player.page.locator("#verdict")).to_contain_text("Can’t be won", timeout=PATIENCE)
     player.page.locator("#verdict").get_by_text("Rescue").click()
@@ -235,3 +236,13 @@ def test_review(player):
     player.button("Close the review").click()
     player.expect_at("JH", "b")
     player.expect_score(2)
+
+
+def test_review_stays_on_its_line_where_there_is_no_par(player):
+    player.open("?deal=11982").menu("Give up")
+    player.press("Give up")
+    player.press("Review")
+    review = player.page.get_by_role("region", name="Review")
+    review.get_by_label("Par").click()
+    expect(player.page.locator("#toast")).to_contain_text("no par line", timeout=PATIENCE)
+    expect(review.get_by_label("Yours")).to_be_checked()

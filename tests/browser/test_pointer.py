@@ -88,6 +88,23 @@ def test_a_drag_follows_the_pointer_and_a_nudge_moves_nothing(runs):
     assert (runs.marked("pulled"), runs.score) == ([], 0)
 
 
+def test_a_card_that_is_still_over_its_cell_stays_there(runs):
+    runs.keys("6 q")
+    runs.expect_at("KC", "a")
+    x, y = runs.spot("KC")
+    runs.drag("KC", (x + runs.card("KC").bounding_box()["width"] * 0.45, y))
+    runs.keys("4 f")
+    runs.expect_at("5H", "h")
+    assert (runs.position.cells[0], runs.score) == ("KC", 2)
+
+
+def test_a_double_click_sends_home_a_card_that_was_selected_before(player):
+    player.open(board_link(RUNS, "?autoplay=0&tap=select")).keys("4")
+    expect(player.card("5H")).to_contain_class("selected")
+    player.page.mouse.dblclick(*player.spot("5H"))
+    player.expect_at("5H", "h")
+
+
 def test_a_refusal_says_why_and_puts_the_cards_back(player):
     player.open(board_link(LONG_RUN))
     player.wait_for_rest()

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from tests.boards import LAST_MOVE
+from tests.boards import CHALLENGE_617, LAST_MOVE
 from tests.browser.player import board_link
 from tests.browser.visits import PATIENCE, win_by_hints
 
@@ -59,3 +59,15 @@ def test_share_goes_from_the_share_sheet_to_selectable_text(new_player):
     expect(note.get_by_role("textbox")).to_have_value(f"{shared['text']}\n{shared['url']}")
     friend = new_player().open(shared["url"].removeprefix(player.url))
     expect(friend.page.locator("#marks")).to_contain_text("To beat: 5 moves")
+
+
+def test_a_challenge_waits_for_a_player_who_finishes_their_round_first(player):
+    player.open("?deal=1").keys("1 q")
+    player.expect_score(1)
+    player.open(CHALLENGE_617).press("Cancel")
+    player.keys("2 w")
+    player.expect_score(2)
+    player.button("Play it").click()
+    player.press("Give up and deal")
+    expect(player.page).to_have_url(player.url + CHALLENGE_617)
+    expect(player.page.locator("#toast")).not_to_contain_text("waiting")

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import Error, expect
 
+from tests.browser.player import STORE
 from tests.test_saves import FORMATS, STORED
 
 FILL = """() => {
@@ -136,9 +137,12 @@ def test_export_import_and_reset(new_player, tmp_path):
     assert figures(target) == figures(source)
 
     target.page.evaluate("() => { localStorage.neighbour = 'kept' }")
+    target.page.evaluate(STORE, {"clock:free": "old 5000", "view:free": '{"started":true}'})
     for answer, played in [("Cancel", "2"), ("Erase", "0")]:
         target.menu("Your data")
         target.press("Reset…")
         target.press(answer)
         assert figures(target)["Rounds played"] == played
-    assert target.stored()["neighbour"] == "kept"
+    stored = target.stored()
+    assert stored["neighbour"] == "kept"
+    assert not [key for key, value in stored.items() if ":clock:" in key or '"started":true' in value]

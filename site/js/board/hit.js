@@ -42,7 +42,8 @@ export function hitTest(board, point) {
 export function dropTarget(board, source, centre, legal) {
   const { w } = board.layout;
   const home = area(board, source);
-  if (!distance(home, centre) && Math.abs(centre.x - home.x - w / 2) < w * STILL_HOME) return;
+  const isNudge = CELLS.includes(source) || Math.abs(centre.x - home.x - w / 2) < w * STILL_HOME;
+  if (isNudge && !distance(home, centre)) return;
   const cells = CELLS.filter((name) => name in board.piles);
   /** @param {string} target Any foundation means the right one, and any cell the nearest empty one. */
   const reach = (target) => {

@@ -32,7 +32,7 @@ export function watchPointer(board, hand, marks, motion, settings, activate) {
   const { element } = board;
   /** @type {Press | undefined} */
   let press;
-  /** @type {(Point & {time: number}) | undefined} */
+  /** @type {(Point & {time: number, selected?: string}) | undefined} */
   let lastTap;
   let clickIsOurs = false;
 
@@ -118,9 +118,11 @@ export function watchPointer(board, hand, marks, motion, settings, activate) {
     abandon();
     if (done.card && target) hand.move(done.card, target);
     else if (!done.dragged && !done.spent) {
+      const wasSelected = done.card === hand.selected[0];
       if (done.second) doubleTap(done);
       else tap(done);
-      lastTap = done.second ? undefined : { ...done.start, time: event.timeStamp };
+      const selected = wasSelected ? done.card : hand.selected[0];
+      lastTap = done.second ? undefined : { ...done.start, time: event.timeStamp, selected };
     }
   }
 
@@ -141,9 +143,9 @@ export function watchPointer(board, hand, marks, motion, settings, activate) {
     }
   }
 
-  /** @param {Press} done If the first tap selected this card, the second sends it home. */
+  /** @param {Press} done If the first tap selected this card or let go of it, the second sends it home. */
   function doubleTap({ card }) {
-    if (card && card === hand.selected[0] && hand.targetsOf(card).includes("h")) hand.move(card, "h");
+    if (card && card === lastTap?.selected && hand.targetsOf(card).includes("h")) hand.move(card, "h");
   }
 
   function abandon() {

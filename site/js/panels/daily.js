@@ -4,7 +4,12 @@ import { html, icon, setChildren } from "../dom.js";
 import { actionButton, button, closeDialog, openDialog, row } from "./dialog.js";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-const KEY = { won: "Won on the day", late: "Won later", started: "In progress", unsolved: "Not solved" };
+const KEY = {
+  won: "Won on the day",
+  late: "Won on another day",
+  started: "In progress",
+  unsolved: "Not solved",
+};
 
 /** @param {import("../main.js").App} app */
 export function openDaily(app) {

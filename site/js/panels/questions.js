@@ -1,7 +1,7 @@
 // Dialogs that ask one thing.
 
 import { html } from "../dom.js";
-import { framed } from "../embed.js";
+import { hostHasFocus } from "../embed.js";
 import { notify } from "../notices.js";
 import { actionButton, button, closeDialog, openDialog, row } from "./dialog.js";
 
@@ -33,9 +33,11 @@ export function confirm(app, { title, text, yes, command }, instead) {
  */
 export function askToReplace(app, { text, command, elsewhere }) {
   const yes = "Give up and deal";
-  // A dialog would take the focus from whatever the player is doing in the host page.
-  if (framed && !document.hasFocus())
-    return notify("link", text, { label: yes, run: () => app.game.send(command) });
+  if (hostHasFocus()) return notify("link", text, { label: yes, run: () => app.game.send(command) });
+  const link = /** @type {Link | undefined} */ (command.link);
+  // The address goes back to the round on the table, so this is the only way left to the challenge.
+  const run = () => app.game.send({ do: "go", link });
+  if (link?.challenge) notify("waiting", "A friend’s challenge is waiting.", { label: "Play it", run });
   const instead = elsewhere ? actionButton("resume", "Go back to it") : undefined;
   confirm(app, { title: "Leave that round?", text, yes, command }, instead);
 }

@@ -1,7 +1,7 @@
 // The result of a round: shown after the win's cascade, after giving up, and on request.
 
 import { html, icon, setChildren } from "../dom.js";
-import { framed } from "../embed.js";
+import { hostHasFocus } from "../embed.js";
 import { addressOf } from "../link.js";
 import { share } from "../share.js";
 import { actionButton, button, figures, openDialog, outlet, row } from "./dialog.js";
@@ -18,7 +18,7 @@ export function createResult(app) {
     if (!result) return;
     const note = outlet();
     const summary = html("div", { class: "stack" }, ...summaryOf(result));
-    const link = addressOf({ challenge: result.share.challenge });
+    const link = addressOf(result.share.link);
     const { dialog } = openDialog(
       app,
       "result",
@@ -47,14 +47,13 @@ export function createResult(app) {
     }
     await game.settled();
     // The player may have gone on to something else meanwhile.
-    const elsewhere =
-      document.querySelector("dialog[open]") || table.hand.locked || (framed && !document.hasFocus());
+    const elsewhere = document.querySelector("dialog[open]") || table.hand.locked || hostHasFocus();
     if (game.view?.round === view.round && !game.view.busy && !elsewhere) open();
   }
 
   game.onReply(async ({ view, ended, challenged }) => {
     if (ended) conclude(view);
-    else if (challenged && view.result) open();
+    else if (challenged && view.result && !hostHasFocus()) open();
     else if (shown?.dialog.open && view.round !== shown.view.round) shown.dialog.close();
     else if (shown?.dialog.open && view.par !== shown.view.par) {
       const { summary } = shown;

@@ -122,10 +122,11 @@ export function createReview({ game, table, clock }) {
     if (hadFocus) find("#tools button").focus({ preventScroll: true });
   }
 
-  game.onReply(({ view, review, frame, chart: news }) => {
+  game.onReply(({ view, review, frame, error, chart: news }) => {
     if (review) show(review, view);
     if (!shown) return;
     if (view.round !== shown.view.round || view.score !== shown.view.score) return close();
+    if (error) lines.querySelectorAll("input")[Object.keys(shown.lines).indexOf(shown.line)].checked = true;
     if (news) {
       chart = news;
       setChildren(drawing, ...neededChart(news));
