@@ -69,7 +69,7 @@ class Session:
         """Waits for the par line, lending its turns to the search for it."""
         while self.par_line is None:
             if Task.PAR not in self.agenda:
-                self.agenda.start(Task.PAR, self._search_par())
+                self.agenda.start_in_spare_time(Task.PAR, self._search_par)
             self.agenda.step(Task.PAR)
             yield
         return self.par_line
@@ -79,9 +79,9 @@ class Session:
         self.coach, self.difficulty, self.par_line = Coach(), None, None
         self.agenda.drop(*Task)
         if round_.opening.deal and round_.opening.cells == MAX_CELLS:
-            self.agenda.start(Task.DIFFICULTY, self._rate(round_.opening.position))
+            self.agenda.start_in_spare_time(Task.DIFFICULTY, self._rate)
         if not (round_.result and round_.par):
-            self.agenda.start(Task.PAR, self._search_par())
+            self.agenda.start_in_spare_time(Task.PAR, self._search_par)
 
     def _think_ahead(self, position: Position) -> Job:
         yield from self.coach.decide(position)
@@ -90,8 +90,8 @@ class Session:
         yield from self.coach.shorten(position)
         return None
 
-    def _rate(self, opening: Position) -> Job:
-        self.difficulty = yield from solver.difficulty(opening)
+    def _rate(self) -> Job:
+        self.difficulty = yield from solver.difficulty(self.round.opening.position)
         return {}
 
     def _search_par(self) -> Job:

@@ -149,6 +149,10 @@ class Player:
         for key in keys.split():
             self.page.keyboard.press(key)
 
+    def type_moves(self, line):
+        """Moves of whole runs, in standard notation."""
+        self.keys(" ".join(PILE_KEYS[pile] for pile in line.replace(" ", "")))
+
     def make(self, move, how):
         """Makes one move by "drag", "swipe", "taps" (in the selecting mode) or "keys"."""
         position, score = self.position, self.score

@@ -126,7 +126,7 @@ def test_a_bad_link_says_what_is_wrong_as_text_and_leaves_a_game(player):
 
 
 def test_no_moves_left_then_hint_and_rescue(player):
-    player.open("?deal=617").keys(STUCK_617.translate(str.maketrans("abcd", "qwer")).replace("", " "))
+    player.open("?deal=617").type_moves(STUCK_617)
     player.expect_root("status", "stuck")
     banner = player.page.locator("#banner")
     expect(banner.get_by_role("button")).to_have_text(["Rescue", "Restart", "Give up", "Undo"])

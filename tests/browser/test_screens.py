@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.boards import TALL
+from tests.boards import STUCK_617, TALL
 from tests.browser.player import board_link
 from tests.browser.screens import FAULTS, SIZES, resize
 
@@ -26,6 +26,23 @@ def test_nothing_is_clipped_or_covered(player, link, left_handed):
         resize(player, *size)
         faults[size] = player.page.evaluate(FAULTS)
     assert {size: found for size, found in faults.items() if found} == {}
+
+
+def test_the_banners_buttons_fit_every_screen(player):
+    player.open("?deal=617").type_moves(STUCK_617)
+    player.expect_root("status", "stuck")
+    for then in ("Give up", None):
+        player.wait_for_rest()
+        for size in SIZES:
+            resize(player, *size)
+            banner, buttons = (
+                player.page.locator(each).bounding_box() for each in ("#banner", "#banner div")
+            )
+            assert 0 <= banner["x"] < buttons["x"], size
+            assert buttons["x"] + buttons["width"] < banner["x"] + banner["width"] <= size[0], size
+        if then:
+            player.button(then).click()
+            player.press("Close")
 
 
 def test_the_figures_on_a_phone(phone):

@@ -6,7 +6,7 @@ import { actionButton, button, closeDialog, openDialog, row } from "./dialog.js"
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const KEY = {
   won: "Won on the day",
-  late: "Won on another day",
+  late: "Won another day",
   started: "In progress",
   unsolved: "Not solved",
 };
