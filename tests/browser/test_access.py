@@ -39,7 +39,9 @@ def test_arrows_enter_and_escape(player):
     player.expect_at("8H", "8")
     player.keys("c")
     player.expect_at("7S", "a")
-    player.keys("Control+z Control+z Control+Shift+z")
+    player.keys("Control+z Control+z")
+    player.expect_score(0)
+    player.keys("Control+Shift+z")
     player.expect_at("7S", "8")
     assert player.score == 1
 

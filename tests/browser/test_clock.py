@@ -46,6 +46,7 @@ def test_only_time_at_the_table_counts(player):
     player.expect_root("status", "won")
     page.clock.run_for(20_000)
     expect(shown).to_have_text("0:15")
+    page.clock.resume()
     player.reload()
     expect(shown).to_have_text("0:15")
 
