@@ -64,6 +64,7 @@ def test_the_selecting_mode(phone):
 
 
 def test_where_a_drop_lands(runs):
+    runs.wait_for_rest()
     width = runs.card("9C").bounding_box()["width"]
     x, y = runs.spot("TD")
     runs.drag("9C", (x + width * 0.9, y + 200), release=False)
