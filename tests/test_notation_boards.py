@@ -147,6 +147,28 @@ def test_numbered_rows_with_blank_gaps_are_not_taken_for_columns():
     assert "could be columns or rows" in refusal(as_rows(position, gap="  ", label="{n} "))
 
 
+def test_a_last_row_with_blank_gaps_is_not_closed_up():
+    position = play_moves(FRESH, "1a")
+    assert refusal(as_rows(position, gap="  ", label="Row {n}: ")).startswith(
+        "Line 8: a row has eight places"
+    )
+    assert read_board(as_rows(FRESH, gap="  ", label="Row {n}: ")) == FRESH
+
+
+def test_numbers_alone_do_not_say_that_eight_lines_are_columns():
+    lengths = [8, 8, 8, 8, 8, 6, 4, 2]
+
+    def labelled(label):
+        return "\n".join(
+            label.format(n) + line for n, line in enumerate(with_lengths(*lengths).split("\n"), 1)
+        )
+
+    for label in ("{} ", "{}. ", "{}) ", "| {} | ", "{},", "{}\t"):
+        assert "could be columns or rows" in refusal(labelled(label)), label
+    for label in ("{}: ", "{} : ", "C{}. ", "Column {} "):
+        assert list(map(len, read_board(labelled(label)).columns)) == lengths, label
+
+
 def test_a_markdown_table_is_rows():
     rows = [f"| {row.replace(' ', ' | ')} |" for row in as_rows(FRESH).splitlines()]
     assert read_board("\n".join(["|1|2|3|4|5|6|7|8|", "|---" * 8 + "|", *rows])) == FRESH
@@ -223,7 +245,8 @@ def test_no_rendering_is_read_as_another_position():
         assert read_board(as_columns(position, "{n}: ")) == position
         if "--" in as_rows(position):
             assert read_board(as_rows(position)) == position
-        for text in (as_rows(position, gap="  "), as_rows(position), as_columns(position)):
+        rows = [as_rows(position, gap, label) for gap in ("--", "  ") for label in ("", "{n} ", "Row {n}: ")]
+        for text in (*rows, as_columns(position), as_columns(position, "{n} ")):
             try:
                 found = read_board(text)
             except UnreadableError:

@@ -26,6 +26,11 @@ class CardLine(NamedTuple):
     def cards(self) -> Cards:
         return tuple(filter(None, self.slots))
 
+    def could_be_row(self) -> bool:
+        """A number with no word or colon may count rows as well as columns."""
+        is_counted = self.label.isdigit() and re.match(r"\W*\d+(?![\d\s]*:)", self.text)
+        return not self.label or bool(is_counted)
+
     def has_card_after_gap(self) -> bool:
         return any(card and not before for before, card in pairwise(self.slots))
 
@@ -46,7 +51,8 @@ def columns_from_rows(rows: list[CardLine]) -> tuple[Cards, ...]:
     columns: list[Cards] = [()] * WIDTH
     rows = [row for row in rows if row.slots]
     for depth, row in enumerate(rows):
-        if len(row.slots) > WIDTH or (len(row.slots) < WIDTH and row is not rows[-1]):
+        may_stop_short = row is rows[-1] and (_have_gaps([row]) or not _have_blank_gaps(rows))
+        if len(row.slots) > WIDTH or (len(row.slots) < WIDTH and not may_stop_short):
             raise UnreadableError(
                 f"Line {row.number}: a row has eight places, with “--” for a gap, not {len(row.slots)}."
             )
@@ -93,7 +99,7 @@ def _could_be_rows(lines: list[CardLine]) -> bool:
     """Rows get no longer down the page. A lone dash above or below them may be only a ruled line."""
     labels = {line.label for line in lines}
     is_spaced_out = any(_have_blank_gaps([lines[0], line]) for line in lines if line.slots)
-    if ":" in labels or not ("" in labels or _have_gaps(lines) or is_spaced_out):
+    if ":" in labels or not (any(map(CardLine.could_be_row, lines)) or _have_gaps(lines) or is_spaced_out):
         return False
     lengths = list(dropwhile(not_, (len(line.cards()) for line in lines)))
     return (
