@@ -98,6 +98,15 @@ def test_an_embeds_daily_and_the_games_own_know_of_each_other():
     assert "offer" in Tab(tab.storage, today="2027-01-05", link=link).opened
 
 
+def test_only_a_round_of_the_same_day_makes_a_daily_a_replay():
+    tab = Tab(today="2027-01-04", link={"deal": "20270104"})
+    for link in ({"daily": "2027-01-03"}, {"daily": ""}, {"deal": "1"}):
+        tab.start()
+        tab.do("give-up")
+        assert "Replay" not in tab.view["marks"]
+        tab.do("go", link=link)
+
+
 def test_an_old_result_keeps_the_streak_of_its_day():
     tab = Tab(today="2027-01-02")
     for tab.today in ("2027-01-02", "2027-01-03"):

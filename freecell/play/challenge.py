@@ -1,6 +1,7 @@
 """A result to beat, and the text that carries it in a link."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from freecell import rules
@@ -37,9 +38,13 @@ class Challenge(NamedTuple):
         opening = self.opening
         start = opening.daily or opening.deal or str(opening.position).replace(" ", "_").replace("\n", "/")
         marks = "a" * self.aided + "r" * self.replay
-        return (
-            f"{VERSION}.{start}.{opening.cells}.{self.seconds}.{marks}-{''.join(map(str, self.moves))}{_END}"
-        )
+        return f"{VERSION}.{start}.{opening.cells}.{self.seconds}.{marks}-{_joined(self.moves)}{_END}"
+
+
+@lru_cache(maxsize=1)
+def _joined(moves: tuple[Move, ...]) -> str:
+    """Kept, since a friend's line is in the save and the address after every move."""
+    return "".join(map(str, moves))
 
 
 def read_challenge(text: str) -> Challenge:

@@ -1,10 +1,11 @@
 """Every ended round, in storage. Nothing is updated in place, so two tabs can't lose each other's rounds."""
 
 from collections.abc import Iterable
+from datetime import date
 
 from freecell.errors import UnreadableError
 from freecell.play.dice import Dice
-from freecell.play.records import Record, better, read_records, write_records
+from freecell.play.records import Record, better, day_text, read_records, write_records
 from freecell.play.store import Store
 
 LOOSE, PACKED = "record:", "records:"
@@ -47,6 +48,12 @@ class Ledger:
             self._read = stored
             self._in_order = sorted(self._by_id.values())
         return self._in_order
+
+    def rounds_of(self, day: date) -> set[str]:
+        """The ids of that daily's rounds. A winning move asks, so only values that name the day are read."""
+        stamp = day_text(day)
+        texts = [text for text in self._store.under(LOOSE, PACKED).values() if stamp in text]
+        return {record.id for text in texts for record in _readable(text) or () if record.daily == day}
 
     def holds(self, identity: str) -> bool:
         self.records()

@@ -37,9 +37,12 @@ class Record(NamedTuple):
 
     def __str__(self) -> str:
         marks = f"{self.cells}{self.result[0]}" + "h" * self.aided + "r" * self.replay + "t" * self.on_time
-        daily = str(self.daily or "").replace("-", "")
         fields = (self.id, base36(self.ended_at), self.deal, marks, self.moves, self.seconds, self.par or "")
-        return ",".join((*map(str, fields), daily))
+        return ",".join((*map(str, fields), day_text(self.daily) if self.daily else ""))
+
+
+def day_text(day: date) -> str:
+    return str(day).replace("-", "")
 
 
 def record_of(round_: Round) -> Record | None:

@@ -196,7 +196,7 @@ class Table:
         round_.ended_at = self.moment.now
         if daily := round_.opening.daily:
             # It may have been played in an embed's slot, or on another device.
-            round_.replay |= any(one.daily == daily and one.id != round_.id for one in self.ledger.records())
+            round_.replay |= bool(self.ledger.rounds_of(daily) - {round_.id})
         if record := record_of(round_):
             self.ledger.add(record)
         if round_.hints >= (round_.cursor / 2 if round_.result == "won" else _TELLING_HINTS):

@@ -35,11 +35,13 @@ def main(_arguments):
             print(f"  {name}: {spread(times, 99)}")
 
         short, long = timed(passes(long_history(2, 0))), timed(passes(dict(history)))
+        answering = timed(passes(challenged()))["move"]
     print(f"With a line of {LONG_LINE:,} moves and {PAST_ROUNDS:,} past rounds, beside none (a move: 1.5×)")
     for name, times in long.items():
         first, usually = (f"{pick(times):.1f} ms beside {pick(short[name]):.1f}" for pick in (max, median))
         print(f"  {name}: median {usually}; worst {first}")
     print(f"  a move's mean: {sum(long['move']) / sum(short['move']):.2f}×")
+    print(f"  a move against a friend's line of {LONG_LINE:,}: median {median(answering):.1f} ms")
     print(f"  stored: {sum(len(key) + len(value) for key, value in history.items()) / 1e6:.2f} MB")
 
 
@@ -64,9 +66,22 @@ def rounds():
     return tab
 
 
+def challenged():
+    friend = Tab(long_history(rounds=0))
+    friend.do("give-up")
+    tab = Tab(link=friend.do("result")["result"]["share"]["link"])
+    tab.play("1a ab")
+    return tab.storage
+
+
 def passes(storage):
     tab = Tab(storage, seed=2, hidden=True)
     tab.play("ba ab " * PASSES)
+    # The first round to end, so that no figure has been read for it yet.
+    tab.do("go", link={"daily": ""})
+    tab.start()
+    tab.do("give-up")
+    tab.do("resume")
     for name in ("undo", "redo", "statistics", "calendar") * 10:
         tab.do(name)
     return tab

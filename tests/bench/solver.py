@@ -1,4 +1,4 @@
-"""The solver beside fc-solve, in processor time. No classic deal was used to tune it.
+"""The solver beside fc-solve, in processor time.
 
 The comparisons with published results need FREECELL_TEST_DATA.
 """
@@ -22,6 +22,8 @@ from tests.bench import solver_slices
 
 DATA = os.environ.get("FREECELL_TEST_DATA")
 ROOT = Path(__file__).parents[2]
+# The widths of the beams were chosen on earlier deals.
+FIRST_PAR, FIRST_RATED = 501, 5_001
 
 
 def main(arguments: list[str]) -> None:
@@ -77,23 +79,24 @@ def verdicts(sizes):
 
 def par(sizes):
     """Short solutions"""
-    numbers = range(1, sizes.pars + 1)
+    numbers = range(FIRST_PAR, FIRST_PAR + sizes.pars)
     best = cases.numbers_by_deal(Path(DATA, "best-known-scores.txt")) if DATA else {}
     for name, width in (("narrow", solver.NARROW_WIDTH), ("par", solver.PAR_WIDTH)):
         results = {number: win(solver.shortest, deal(number), width) for number in numbers}
-        print(f"  {name}, width {width}, deals 1–{sizes.pars}: {summary(results.values())}")
+        print(f"  {name}, width {width}, {span(numbers)}: {summary(results.values())}")
         if gaps := [score - best[number] for number, (score, _) in results.items() if number in best]:
             better, equal = sum(gap < 0 for gap in gaps), gaps.count(0)
             print(f"    {mean(gaps):+.3f} on best known: {better} better, {equal} equal, worst {max(gaps):+}")
     sample = [reference_win(deal(number), "ve") for number in numbers[:100]]
-    print(f"  fc-solve -l ve, deals 1–{len(sample)}: {summary(sample)}")
+    print(f"  fc-solve -l ve, {span(numbers[:100])}: {summary(sample)}")
 
 
 def difficulty(sizes):
     """Difficulty"""
-    results = {number: timed(solver.difficulty, deal(number)) for number in range(1, sizes.ratings + 1)}
+    numbers = range(FIRST_RATED, FIRST_RATED + sizes.ratings)
+    results = {number: timed(solver.difficulty, deal(number)) for number in numbers}
     rated = {number: rating for number, (rating, _) in results.items() if rating}
-    print(f"  deals 1–{sizes.ratings}: {len(rated) / len(results):.1%} rated, {counted(rated.values())}")
+    print(f"  {span(numbers)}: {len(rated) / len(results):.1%} rated, {counted(rated.values())}")
     print(f"    {spread([seconds for _, seconds in results.values()])}")
     if DATA:
         fewest = cases.numbers_by_deal(Path(DATA, "fewest-cells.txt"))
@@ -160,6 +163,10 @@ def spread(times):
     ordered = sorted(seconds * 1000 for seconds in times)
     p99 = ordered[len(ordered) * 99 // 100]
     return f"median {median(ordered):.2f} ms, p99 {p99:.1f} ms, worst {ordered[-1]:.1f} ms"
+
+
+def span(numbers):
+    return f"deals {numbers[0]:,}–{numbers[-1]:,}"
 
 
 def counted(values):
