@@ -37,6 +37,9 @@ async function dropOtherVersions() {
 
 /** @type {(path: string, request: Request) => Promise<Response>} */
 async function respond(path, request) {
+  // Compiled WebAssembly lies beside the HTTP cache's copy, where the first visit left it.
+  const warm = request.cache === "only-if-cached" ? await fetch(request).catch(() => null) : null;
+  if (warm?.ok) return warm;
   const kept = await openCache(root)
     .then((cache) => cache.match(keyOf(path), { ignoreVary: true }))
     .catch(() => null);

@@ -21,7 +21,7 @@ def test_everything_works_with_the_server_stopped(page, server, site):
 
     page.reload()
     wait_for(page, engine="ready", offline="ready")
-    expect(page.locator("#toast")).not_to_contain_text("offline")
+    assert "offline" not in page.locator("#toast").inner_text()
 
     tomorrow = datetime.date.today() + datetime.timedelta(days=1)
     page.clock.set_system_time(datetime.datetime.combine(tomorrow, datetime.time(12)))
@@ -44,12 +44,15 @@ def test_everything_works_with_the_server_stopped(page, server, site):
         assert page.evaluate("document.styleSheets[0].cssRules.length")
 
 
-def test_a_first_visit_downloads_the_runtime_once_with_no_http_cache(page, server):
+def test_with_no_http_cache_the_runtime_comes_once_and_works_offline(page, server):
     server.headers["Cache-Control"] = "no-store"
     install(page, server.url)
     runtime = downloads(server, *RUNTIME)
     assert len(runtime) == len(set(runtime)) == 3
     assert len(downloads(server, "deals/")) == 1
+    server.stop()
+    visit(page, server.url + "?deal=3")
+    auto_move(page)
 
 
 def test_an_emptied_cache_is_filled_again(page, server):

@@ -20,8 +20,9 @@ export async function download(file, read, onBytes) {
   const kept = await (await cache)?.match(url).catch(() => null);
   if (kept) {
     onBytes(file.size);
-    // Chromium keeps compiled WebAssembly only for a response that came by `fetch`. The service worker
-    // answers this one with the same file; without it, the request never reaches the network.
+    if (!file.url.endsWith(".wasm")) return read(kept);
+    // Chromium keeps compiled WebAssembly only for a response that came by `fetch`. This one is answered
+    // with the same file by a cache or by the service worker, and never reaches the network.
     const fetched = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
     return read(fetched?.ok ? fetched : kept);
   }
