@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from freecell import rules
 from freecell.position import HOME
-from tests.browser.visits import PATIENCE, visit
+from tests.browser.visits import PATIENCE, visit, wait_for_rest
 from tests.tab import position_of
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -48,6 +48,7 @@ class Player:
     def open(self, link=""):
         self.page.goto("about:blank")
         visit(self.page, self.url + link)
+        self.wait_for_rest()
         return self
 
     def reload(self):
@@ -64,7 +65,7 @@ class Player:
         expect(self.page.locator("#moves")).to_have_text(str(score))
 
     def wait_for_rest(self):
-        self.page.wait_for_function("() => !document.getAnimations().length")
+        wait_for_rest(self.page)
 
     def card(self, card):
         return self.page.locator(f'[data-card="{card}"]')
@@ -98,6 +99,10 @@ class Player:
     @property
     def won(self):
         return self.page.locator("html").get_attribute("data-status") == "won"
+
+    @property
+    def celebrating(self):
+        return self.page.locator("html").get_attribute("data-celebrating") is not None
 
     def marked(self, name):
         return self.page.eval_on_selector_all(

@@ -8,27 +8,9 @@ from freecell.play.saves import read_save
 from freecell.position import COLUMNS
 from tests.browser.player import PILES
 from tests.browser.screens import SIZES
+from tests.browser.visits import LISTEN
 from tests.tab import position_of
 
-# Notes the engine's last view, and counts the commands that it has not answered yet.
-LISTEN = """
-window.unanswered = 0;
-window.Worker = class extends Worker {
-  constructor(...options) {
-    super(...options);
-    this.addEventListener("message", ({ data }) => {
-      if (data.type !== "reply") return;
-      window.engineView = JSON.parse(data.json).view;
-      unanswered -= data.isAnswer;
-      dispatchEvent(new Event("answered"));
-    });
-  }
-  postMessage(message) {
-    unanswered++;
-    super.postMessage(message);
-  }
-};
-"""
 SNAPSHOT = """async () => {
   do {
     await new Promise((done) => unanswered ? addEventListener("answered", done, {once: true}) : done());

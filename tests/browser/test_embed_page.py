@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from freecell import deal
+from tests.browser.visits import PATIENCE, wait_for_rest
 
 LAST_CARDS = "Foundations: H-K C-K D-K S-J\n: QS KS" + "\n:" * 7
 
@@ -124,9 +125,8 @@ def test_the_preview_can_be_won_and_its_messages_are_shown(embed):
     field(embed, "board").fill(LAST_CARDS)
     expect(embed.locator("#preview iframe")).to_have_attribute("src", re.compile("#board="))
     embed.locator("#preview iframe").click(position={"x": 360, "y": 400})
-    expect(embed.locator("#heard")).to_contain_text('"type": "ready"', timeout=60_000)
-    # Input goes by where cards will land, so a click on one that is still being dealt would miss it.
-    embed.frames[1].wait_for_function("() => !document.getAnimations().length")
+    expect(embed.locator("#heard")).to_contain_text('"type": "ready"', timeout=PATIENCE)
+    wait_for_rest(embed.frames[1])
     preview(embed).locator("[data-card=KS]").click(force=True)
     expect(preview(embed).locator("html")).to_have_attribute("data-status", "won")
     expect(embed.locator("#heard")).to_contain_text(re.compile('"type": "(won|ended)"'))

@@ -10,7 +10,7 @@ from tests.boards import CHALLENGE_617
 from tests.browser.player import Player
 from tests.browser.screens import FAULTS
 from tests.browser.server import Pages
-from tests.browser.visits import PATIENCE, downloads, wait_for, win_by_hints
+from tests.browser.visits import PATIENCE, downloads, wait_for, wait_for_rest, win_by_hints
 
 HOST = """<!doctype html><title>Host</title><link rel="icon" href="data:,">
 <input id="field" autofocus><div style="height: {above}px"></div>
@@ -133,7 +133,7 @@ def test_start_tap_fetches_python_at_the_first_input_in_the_smallest_frame(host,
     expect(game.locator("#moves")).not_to_have_text("0", timeout=PATIENCE)
     game.locator('[data-do="undo"]').click()
     expect(game.locator("#moves")).to_have_text("0")
-    page.frames[1].wait_for_function("() => !document.getAnimations().length")
+    wait_for_rest(page.frames[1])
     assert page.frames[1].evaluate(FAULTS) == []
     with page.context.expect_page() as opened:
         game.locator("#tools .own-tab").click()

@@ -3,19 +3,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visits import PATIENCE, auto_move, downloads, table, visit, wait_for
+from tests.browser.visits import LISTEN, PATIENCE, auto_move, downloads, table, visit, wait_for
 
 RETRY = '[data-do="retry"]:visible'
-# Records what the engine's worker tells the page.
-LISTEN = """
-window.heard = [];
-window.Worker = class extends Worker {
-  constructor(...options) {
-    super(...options);
-    this.addEventListener("message", ({ data }) => heard.push(data));
-  }
-};
-"""
 
 
 def retry(page):
@@ -29,7 +19,7 @@ def retry(page):
 
 
 def wait_for_progress(page, fraction):
-    reached = "(fraction) => heard.some((message) => message.fraction >= fraction)"
+    reached = "(fraction) => fractions.at(-1) >= fraction"
     for _ in range(PATIENCE // 50):
         if page.evaluate(reached, fraction):
             return
@@ -77,11 +67,11 @@ def test_a_slow_download_is_no_failure_and_shows_its_progress(page, server):
     page.clock.install()
     page.goto(server.url + "?deal=1")
     for _ in range(3):
-        wait_for_progress(page, page.evaluate("heard.at(-1)?.fraction ?? 0") + 0.02)
+        wait_for_progress(page, page.evaluate("fractions.at(-1) ?? 0") + 0.02)
         page.clock.fast_forward(12_000)
     server.bits_per_second = None
     wait_for(page, engine="ready")
-    fractions = page.evaluate("heard.flatMap((message) => message.fraction ?? [])")
+    fractions = page.evaluate("fractions")
     assert len(fractions) > 10
     assert fractions == sorted(fractions)
     assert fractions[-1] == pytest.approx(1)

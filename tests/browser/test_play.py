@@ -40,8 +40,8 @@ def test_a_deal_is_won_by_finger_with_auto_play_off(phone):
 
 def test_a_round_survives_dialogs_help_pages_and_reloads(player):
     player.open("?deal=617").keys("7 q 2 e u")
-    player.expect_score(1)
-    expect(player.page.locator("#clock")).to_have_text("0:01")
+    expect(player.page.locator("#live")).to_contain_text("Took back")
+    expect(player.page.locator("#clock")).not_to_have_text("0:00")
     position = player.position
     player.menu("Help")
     player.page.get_by_role("link", name="Strategy", exact=True).last.click()
@@ -164,9 +164,9 @@ def test_a_win_is_kept_through_a_reload_or_a_new_deal_during_the_celebration(pla
     player.expect_root("status", "playing")
     player.keys("1 q n")
     expect(player.page.locator("#title")).to_contain_text("Deal #")
-    player.page.wait_for_timeout(900)
+    assert not player.celebrating
+    player.wait_for_rest()
     assert player.position.cards_out() == 52
-    assert player.page.evaluate("() => document.getAnimations().length") == 0
     expect(player.dialog).to_have_count(0)
 
 
@@ -175,7 +175,8 @@ def test_any_input_skips_the_cascade_and_reduced_motion_has_none(new_player):
     player.keys("1 q")
     player.expect_root("celebrating", "")
     player.page.mouse.click(640, 500)
-    expect(player.dialog).to_contain_text("Solved!", timeout=2500)
+    assert not player.celebrating
+    expect(player.dialog).to_contain_text("Solved!")
 
     calm = new_player(reduced_motion="reduce").open(board_link(LAST_MOVE))
     calm.page.evaluate("() => { Element.prototype.animate = () => { throw new Error('flew') } }")

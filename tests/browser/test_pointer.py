@@ -64,7 +64,6 @@ def test_the_selecting_mode(phone):
 
 
 def test_where_a_drop_lands(runs):
-    runs.wait_for_rest()
     width = runs.card("9C").bounding_box()["width"]
     x, y = runs.spot("TD")
     runs.drag("9C", (x + width * 0.9, y + 200), release=False)
@@ -80,7 +79,6 @@ def test_where_a_drop_lands(runs):
 
 
 def test_a_drag_follows_the_pointer_and_a_nudge_moves_nothing(runs):
-    runs.wait_for_rest()
     before, (x, y) = runs.card("7S").bounding_box(), runs.spot("7S")
     runs.drag("7S", (x + 9, y + 23), release=False)
     after = runs.card("7S").bounding_box()
@@ -92,6 +90,7 @@ def test_a_drag_follows_the_pointer_and_a_nudge_moves_nothing(runs):
 def test_a_card_that_is_still_over_its_cell_stays_there(runs):
     runs.keys("6 q")
     runs.expect_at("KC", "a")
+    runs.wait_for_rest()
     x, y = runs.spot("KC")
     runs.drag("KC", (x + runs.card("KC").bounding_box()["width"] * 0.45, y))
     runs.keys("4 f")
@@ -108,7 +107,6 @@ def test_a_double_click_sends_home_a_card_that_was_selected_before(player):
 
 def test_a_refusal_says_why_and_puts_the_cards_back(player):
     player.open(board_link(LONG_RUN))
-    player.wait_for_rest()
     before = player.card("JS").bounding_box()
     player.drag("JS", "QH")
     expect(player.page.locator("#toast")).to_contain_text("4 cards long, but with 1 free cell")
@@ -160,7 +158,6 @@ def test_input_during_a_flight_goes_by_where_cards_will_land(runs):
 
 
 def test_a_card_that_set_off_comes_back_if_the_engine_drops_its_move(runs):
-    runs.wait_for_rest()
     before = runs.card("KC").bounding_box()
     runs.page.evaluate(DELAY_AND_STALE)
     runs.keys("6 q")

@@ -46,7 +46,7 @@ def test_the_banners_buttons_fit_every_screen(player):
 
 
 def test_the_figures_on_a_phone(phone):
-    phone.open("?deal=1").wait_for_rest()
+    phone.open("?deal=1")
     first, second = (phone.card(card).bounding_box() for card in ("JD", "KD"))
     ranks = phone.page.eval_on_selector_all(
         ".rank", "(all) => all.map((one) => one.getBoundingClientRect().height)"
@@ -59,7 +59,7 @@ def test_the_figures_on_a_phone(phone):
 @pytest.mark.parametrize("size", [(844, 300), (320, 360)])
 def test_the_end_of_a_tall_column_can_be_played_and_the_card_width_holds(new_player, size):
     player = new_player(viewport={"width": size[0], "height": size[1]}, has_touch=True)
-    player.open(board_link(TALL, "?autoplay=0")).wait_for_rest()
+    player.open(board_link(TALL, "?autoplay=0"))
     width = player.card("KS").bounding_box()["width"]
     player.tap("AC")
     player.expect_at("AC", "h")

@@ -5,11 +5,37 @@ from playwright.sync_api import expect
 PATIENCE = 60_000
 # The files that take long to download.
 RUNTIME = ("assets/pyodide-", "assets/engine-")
+# Notes the worker's progress and last view, and counts the commands that it has not answered yet.
+LISTEN = """
+window.fractions = [];
+window.unanswered = 0;
+window.Worker = class extends Worker {
+  constructor(...options) {
+    super(...options);
+    this.addEventListener("message", ({ data }) => {
+      if (data.type === "progress") fractions.push(data.fraction);
+      if (data.type !== "reply") return;
+      window.engineView = JSON.parse(data.json).view;
+      unanswered -= data.isAnswer;
+      dispatchEvent(new Event("answered"));
+    });
+  }
+  postMessage(message) {
+    unanswered++;
+    super.postMessage(message);
+  }
+};
+"""
 
 
 def wait_for(page, **states):
     for name, value in states.items():
         expect(page.locator("html")).to_have_attribute(f"data-{name}", value, timeout=PATIENCE)
+
+
+def wait_for_rest(page):
+    """Input goes by where cards will land, so one in flight can be neither measured nor clicked."""
+    page.wait_for_function("() => !document.getAnimations().length")
 
 
 def visit(page, address):
