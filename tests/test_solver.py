@@ -4,6 +4,7 @@ import random
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from itertools import chain, islice, pairwise
 
 import pytest
@@ -15,9 +16,12 @@ from freecell.errors import UnreadableError
 from freecell.notation import read_board, read_move
 from freecell.position import HOME, Position
 from freecell.solver import NARROW_WIDTH, Answer, abandon, decide, difficulty, distance, finish, shortest
+from freecell.solver.network import tuned_network
+from freecell.solver.state import Table
+from freecell.solver.sweep import Sweep
 from tests.bench import solver_cases as cases
 from tests.boards import LAST_MOVE, STUCK_617
-from tests.samples import positions
+from tests.samples import positions, scattered
 from tests.test_solver_state import shape
 
 WON = Position(((),) * 8, foundations=(13,) * 4)
@@ -121,6 +125,25 @@ def test_difficulty_is_the_fewest_cells_or_unproved():
     assert finish(difficulty(deal(1), 10)) is None
     with pytest.raises(UnreadableError, match="empty cells"):
         finish(difficulty(rules.play(deal(1), read_move("1a"))))
+
+
+def sweep(position, budget):
+    return finish(Sweep(Table(position, tuned_network())).run(budget))
+
+
+def test_a_sweep_agrees_with_the_best_first_search_and_never_guesses():
+    dice = random.Random(4)
+    sample = [position for _ in range(25) for position in cases.edge(dice)]
+    sample += [WON, *(deal(number, cells) for number in range(1, 21) for cells in (0, 1))]
+    sample += [each for cells in [0, 1] * 60 if (each := scattered(dice, cells)).cards_out() < 36]
+    pairs = Counter((sweep(position, 10_000), finish(decide(position)).verdict) for position in sample)
+    assert all(swept in ("unknown", decided) for swept, decided in pairs)
+    assert min(pairs["lost", "lost"], pairs["winnable", "winnable"]) >= 10
+    assert (sweep(deal(11982), 30_000), sweep(deal(11982), 100_000)) == ("unknown", "lost")
+
+
+def test_a_deal_too_large_for_the_best_first_search_is_still_rated():
+    assert finish(difficulty(deal(11142))) == "medium"
 
 
 def test_distance_falls_along_a_win():

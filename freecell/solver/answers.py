@@ -6,8 +6,9 @@ from freecell.solver.beam import Beam
 from freecell.solver.best_first import BestFirst, Outcome
 from freecell.solver.lines import line_to
 from freecell.solver.network import MOVE, tuned_network
-from freecell.solver.search import Answer, Difficulty, Search, sheltered
+from freecell.solver.search import Answer, Difficulty, Search, Verdict, sheltered
 from freecell.solver.state import ANY_CARD, Node, Table
+from freecell.solver.sweep import Sweep
 
 # In positions. It keeps a search within the page's share of memory.
 BUDGET = 400_000
@@ -19,6 +20,10 @@ _MOST_STEPS = 100
 # A win that the best-first search is slow to find is often easy for a beam. These are the sizes at
 # which that search pauses for one, each with the beam's width.
 _DETOURS = ((1_600, 8), (8_000, 60), (70_000, 300), (160_000, 1200))
+# For difficulty, the best-first search makes way for a sweep at this size.
+_BEFORE_A_SWEEP = 200_000
+# A sweep holds so many positions in the memory that the best-first search needs for one.
+_SWEPT_FOR_EACH = 3
 
 
 def decide(position: Position, budget: int = BUDGET) -> Search[Answer]:
@@ -41,10 +46,10 @@ def difficulty(position: Position, budget: int = BUDGET) -> Search[Difficulty | 
     """Whether an opening `position` needs at most one cell, two, or more; None if that was not proved."""
     if any(position.cells):
         raise UnreadableError("Only a position with empty cells has a difficulty.")
-    with_one, _ = yield from _explore(position._replace(cells=empty_cells(1)), budget)
+    with_one = yield from _verdict(position._replace(cells=empty_cells(1)), budget)
     if with_one != "lost":
         return "easy" if with_one == "winnable" else None
-    with_two, _ = yield from _explore(position._replace(cells=empty_cells(2)), budget)
+    with_two = yield from _verdict(position._replace(cells=empty_cells(2)), budget)
     if with_two != "lost":
         return "medium" if with_two == "winnable" else None
     return "hard"
@@ -55,6 +60,15 @@ def distance(position: Position) -> float:
     table = _table(position)
     estimate = table.candidate(table.send_home(table.start, ANY_CARD))[0]
     return position.cards_out() + estimate / MOVE
+
+
+def _verdict(position: Position, budget: int) -> Search[Verdict]:
+    """Where no line is needed, a sweep settles much of what is too large for the best-first search."""
+    verdict, _ = yield from _explore(position, min(budget, _BEFORE_A_SWEEP))
+    if verdict != "unknown" or budget <= _BEFORE_A_SWEEP:
+        return verdict
+    sweep = Sweep(_table(position))
+    return (yield from sheltered(sweep.run(budget * _SWEPT_FOR_EACH), sweep.stores))
 
 
 def _explore(position: Position, budget: int) -> Search[Outcome]:

@@ -21,6 +21,8 @@ SEARCHES = {
     "11982": lambda: solver.decide(deal(UNWINNABLE_CLASSIC)),
     "the whole budget, four cells": lambda: solver.decide(deal(2_852_003)),
     "the whole budget, tall columns": lambda: solver.decide(read_board(TALL_COLUMNS)._replace(cells=())),
+    "a whole sweep": lambda: solver.difficulty(deal(10_023)),
+    "a whole sweep, with many waiting": lambda: solver.difficulty(deal(11_416)),
 }
 
 
@@ -36,6 +38,6 @@ def _sliced(start, clock):
         try:
             next(search)
         except StopIteration as end:
-            return " ".join(map(str, (end.value.verdict, *end.value.moves))), times
+            return repr(end.value), times
         finally:
             times.append(clock() - before)
