@@ -14,7 +14,9 @@ from tests.browser.runtime import replay
 from tests.tab import Tab
 
 DEALS = range(26_001, 26_041)
-PASSES = 300
+PASSES = 1000
+# The browser is still compiling during a run, so one pair of runs can be far off.
+PAIRS = 7
 
 
 def main(_arguments):
@@ -34,15 +36,24 @@ def main(_arguments):
         for name, times in (usual | {"all": [time for each in usual.values() for time in each]}).items():
             print(f"  {name}: {spread(times, 99)}")
 
-        short, long = timed(passes(long_history(2, 0))), timed(passes(dict(history)))
+        tabs = passes(long_history(2, 0)), passes(dict(history))
+        pairs = [tuple(map(timed, tabs)) for _ in range(PAIRS)]
         answering = timed(passes(challenged()))["move"]
     print(f"With a line of {LONG_LINE:,} moves and {PAST_ROUNDS:,} past rounds, beside none (a move: 1.5×)")
+    pairs.sort(key=move_ratio)
+    short, long = middle = pairs[PAIRS // 2]
     for name, times in long.items():
         first, usually = (f"{pick(times):.1f} ms beside {pick(short[name]):.1f}" for pick in (max, median))
         print(f"  {name}: median {usually}; worst {first}")
-    print(f"  a move's mean: {sum(long['move']) / sum(short['move']):.2f}×")
+    extremes = f"{move_ratio(pairs[0]):.2f} to {move_ratio(pairs[-1]):.2f}"
+    print(f"  a move's mean: {move_ratio(middle):.2f}×, the median of {PAIRS} pairs from {extremes}")
     print(f"  a move against a friend's line of {LONG_LINE:,}: median {median(answering):.1f} ms")
     print(f"  stored: {sum(len(key) + len(value) for key, value in history.items()) / 1e6:.2f} MB")
+
+
+def move_ratio(pair):
+    short, long = (sum(times["move"]) for times in pair)
+    return long / short
 
 
 def rounds():
@@ -76,12 +87,15 @@ def challenged():
 
 def passes(storage):
     tab = Tab(storage, seed=2, hidden=True)
-    tab.play("ba ab " * PASSES)
+    # Each move is taken back, so that a short line stays short.
+    for _ in range(PASSES):
+        tab.play("ba")
+        tab.do("undo")
     # The first round to end, so that no figure has been read for it yet.
     tab.do("go", link={"daily": ""})
     tab.start()
     tab.do("give-up")
     tab.do("resume")
-    for name in ("undo", "redo", "statistics", "calendar") * 10:
+    for name in ("redo", "undo", "statistics", "calendar") * 10:
         tab.do(name)
     return tab

@@ -39,14 +39,18 @@ def test_a_failed_download_offers_retry(page, server, file, fault):
     retry(page)
 
 
-def test_a_wrong_file_is_not_kept(page, server, site, tmp_path):
+@pytest.mark.parametrize("kind", ["zip", "wasm"])
+def test_a_wrong_file_is_not_kept(page, server, site, tmp_path, kind):
     """Some hosts answer 200, with a page of their own, for a file that has not been uploaded yet."""
     server.folder = shutil.copytree(site, tmp_path / "site")
-    next(server.folder.glob("assets/*.zip")).write_text("<h1>Coming soon</h1>")
+    next(server.folder.glob(f"assets/*.{kind}")).write_text("<h1>Coming soon</h1>")
     page.goto(server.url + "?deal=1")
     wait_for(page, engine="failed")
     server.folder = site
     retry(page)
+    wait_for(page, offline="ready")
+    server.stop()
+    visit(page, server.url)
 
 
 def test_a_stalled_download_offers_retry(page, server):
